@@ -1,0 +1,1 @@
+"""What every kernel is built from: dice, hexes, records, the event log and the jit decorators."""

@@ -1,0 +1,96 @@
+"""The event log. Kernels write rows of integers; templates turn them into sentences for a replay."""
+
+from collections.abc import Callable, Mapping, MutableSequence
+from dataclasses import dataclass
+from enum import IntEnum
+from string import Formatter
+from typing import Any
+
+from mcsim.core.jit import rule
+from mcsim.core.records import label_of
+from mcsim.core.sides import SIDES
+
+EVENT_WORDS = 8
+NO_SIDE = 2
+NOWHERE = 0
+
+
+def log_words(events: int) -> int:
+    """The length of a log with room for so many events. Word 0 counts them."""
+    return 1 + events * EVENT_WORDS
+
+
+@rule
+def write(
+    log: MutableSequence[int], kind: int, time: int, side: int, place: int, a: int, b: int, c: int, d: int
+) -> None:
+    at = 1 + log[0] * EVENT_WORDS
+    log[0] += 1
+    if at + EVENT_WORDS <= len(log):
+        log[at], log[at + 1], log[at + 2], log[at + 3] = kind, time, side, place
+        log[at + 4], log[at + 5], log[at + 6], log[at + 7] = a, b, c, d
+
+
+@dataclass(frozen=True)
+class Event:
+    """One row of `Replay.events`. `unit` and `target` are the first two names in the sentence."""
+
+    turn: int
+    time: str
+    side: str
+    event: str
+    unit: str
+    target: str
+    hex: str
+    x: float
+    y: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    """What a replay is drawn on. Places are (x, y) as events give them, with y counted downward."""
+
+    columns: int
+    rows: int
+    places: Mapping[str, tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """Reads a log. In a template `{a:ship}` is argument a through `names["ship"]`, `{b:unit}` is b with
+    the noun "unit" in the right number, `{c}` is a bare number and `{hex}` is the event's place.
+    """
+
+    templates: Mapping[IntEnum, str]
+    names: Mapping[str, Callable[[int], str]]
+    clock: Callable[[int], tuple[int, str]]
+    locate: Callable[[int], tuple[str, float, float]]
+    units: tuple[str, ...] = ("ship", "force", "air")
+
+    def read(self, log: Any) -> list[Event]:
+        count = int(log[0])
+        if log_words(count) > len(log):
+            raise RuntimeError(f"the battle logged {count} events, more than the log holds")
+        kinds = {int(kind): kind for kind in self.templates}
+        rows = log[1 : log_words(count)].reshape(count, EVENT_WORDS).tolist()
+        return [self._event(kinds[kind], *rest) for kind, *rest in rows]
+
+    def _event(self, kind: IntEnum, time: int, side: int, place: int, *numbers: int) -> Event:
+        where, x, y = self.locate(place) if place != NOWHERE else ("", float("nan"), float("nan"))
+        arguments = dict(zip("abcd", numbers, strict=True))
+        text, named = "", []
+        for literal, argument, style, _ in Formatter().parse(self.templates[kind]):
+            word = where if argument == "hex" else self._word(arguments[argument], style) if argument else ""
+            text += literal + word
+            if style in self.units:
+                named.append(word)
+        unit, target, *_ = [*named, "", ""]
+        return Event(*self.clock(time), (*SIDES, "")[side], label_of(kind), unit, target, where, x, y, text)
+
+    def _word(self, number: int, style: str | None) -> str:
+        if not style:
+            return str(number)
+        if style in self.names:
+            return self.names[style](number)
+        return f"{number} {style}{'' if number == 1 else 'es' if style.endswith('x') else 's'}"

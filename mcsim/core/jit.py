@@ -1,0 +1,65 @@
+"""The two decorators: `rule` for the steps of a game, `entry` for the function that Python calls."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+from numba.extending import register_jitable
+
+F = TypeVar("F", bound=Callable[..., Any])
+PACKAGE = Path(__file__).parent.parent
+
+
+def rule(function: F) -> F:
+    """A function that kernels may call. It stays plain Python for tests and debuggers.
+
+    Rules allocate nothing, so they are compiled without reference counting.
+    """
+    register_jitable(boundscheck=True, no_cfunc_wrapper=True, _nrt=False)(function)
+    return function
+
+
+def source_hash(*packages: str) -> str:
+    """A digest of `core` and the named packages, such as "games/carrier_clashes"."""
+    digest = hashlib.sha256()
+    for package in ("core", *packages):
+        for path in sorted((PACKAGE / package).rglob("*.py")):
+            digest.update(path.read_text(encoding="utf-8").encode())
+    return digest.hexdigest()[:16]
+
+
+def entry(*packages: str) -> Callable[[F], F]:
+    """Compile a kernel whose rules live in `packages`, and cache it on disk."""
+
+    def compile_lazily(function: F) -> F:
+        # numba watches only the entry's own file, so the other sources go into its name.
+        function.__qualname__ += f"_{source_hash(*packages)}"
+        kernel = numba.njit(nogil=True, boundscheck=True, no_cfunc_wrapper=True)(function)
+        with suppress(RuntimeError):  # Nowhere to write: compile in every process.
+            kernel.enable_caching()
+        return cast(F, kernel)
+
+    return compile_lazily
+
+
+class _FirstCompile(event.Listener):
+    def __init__(self, announce: Callable[[], None]) -> None:
+        self.pending = [announce]
+
+    def on_start(self, _: event.Event) -> None:
+        while self.pending:
+            self.pending.pop()()
+
+    def on_end(self, _: event.Event) -> None:
+        pass
+
+
+@contextmanager
+def when_compiling(announce: Callable[[], None]) -> Iterator[None]:
+    """Call `announce` once if a kernel has to be compiled rather than loaded."""
+    with event.install_listener("numba:compile", _FirstCompile(announce)):
+        yield

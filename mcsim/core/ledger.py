@@ -1,0 +1,79 @@
+"""What a battle leaves behind: facts, with no victory points in them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcsim.core.records import Record, choices_of, fields_of
+
+
+class Fate(IntEnum):
+    ABSENT = 0
+    UNHARMED = 1
+    DAMAGED = 2
+    CRIPPLED = 3
+    SUNK = 4
+
+
+FATES = tuple(choices_of(Fate))
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """A row per trial. Ships are in the order of `Definition.counters`, air groups of its `groups`.
+
+    Every game's facts include `ended_by`. One with sudden victories adds `sudden_victory`, a `Who`.
+    A fact named in `labels` is stored as an index into its labels.
+    """
+
+    trial: NDArray[np.int64]
+    fates: NDArray[np.int8]
+    hits: NDArray[np.int8]
+    air_lost: NDArray[np.int16]
+    facts: Mapping[str, NDArray[Any]] = field(default_factory=dict)
+    labels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return len(self.trial)
+
+    @classmethod
+    def blank(cls, trials: range, ships: int, groups: int) -> "Ledger":
+        """Zeroed tables for a kernel to fill."""
+        rows = len(trials)
+        return cls(
+            np.arange(trials.start, trials.stop, dtype=np.int64),
+            np.zeros((rows, ships), np.int8),
+            np.zeros((rows, ships), np.int8),
+            np.zeros((rows, groups), np.int16),
+        )
+
+    def with_facts(self, records: NDArray[Any], cls: type[Record], names: Mapping[str, str]) -> "Ledger":
+        """Add the facts that a kernel wrote. `names` maps the fields to keep to their column names."""
+        facts, labels = {}, {}
+        for fact in fields_of(cls):
+            if fact.name in names:
+                column = records[fact.name]
+                if issubclass(fact.kind, IntEnum):
+                    labels[names[fact.name]] = tuple(choices_of(fact.kind))
+                    column = column.astype(np.int8)
+                facts[names[fact.name]] = np.ascontiguousarray(column)
+        return Ledger(self.trial, self.fates, self.hits, self.air_lost, facts, labels)
+
+    def take(self, rows: slice | NDArray[Any]) -> "Ledger":
+        tables = (self.trial[rows], self.fates[rows], self.hits[rows], self.air_lost[rows])
+        return Ledger(*tables, {name: column[rows] for name, column in self.facts.items()}, self.labels)
+
+    @classmethod
+    def join(cls, parts: Sequence["Ledger"]) -> "Ledger":
+        return cls(
+            np.concatenate([part.trial for part in parts]),
+            np.concatenate([part.fates for part in parts]),
+            np.concatenate([part.hits for part in parts]),
+            np.concatenate([part.air_lost for part in parts]),
+            {name: np.concatenate([part.facts[name] for part in parts]) for name in parts[0].facts},
+            parts[0].labels,
+        )

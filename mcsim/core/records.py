@@ -1,0 +1,157 @@
+"""Kernel state as annotated classes: mypy checks the fields, and numpy's dtype is derived from them.
+
+    class Force(Record):
+        side: int
+        ships: Annotated[MutableSequence[int], 64]
+
+A field with a `Dial` is also a scenario parameter, named by its path: `invasion.defense`.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcsim.core.jit import F, rule
+from mcsim.core.sides import SIDES
+
+
+class Record:
+    """Base of the classes that describe a numpy record. They are never instantiated."""
+
+
+R = TypeVar("R", bound=Record)
+
+
+def per_class(function: F) -> F:
+    """`functools.cache`, keeping the signature: mypy does not see that a class is hashable."""
+    return cast(F, cache(function))
+
+
+@dataclass(frozen=True)
+class Dial:
+    """Marks a field that scenarios set. `least` and `most` are what the engine can take."""
+
+    description: str
+    least: float = 0
+    most: float = 12
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """Marks an array whose entries have names, as in `doctrine.japan.reserve`."""
+
+    labels: tuple[str, ...]
+
+
+BY_SIDE = Keyed(SIDES)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One dial of a record: its type, its place in the record, and its default (None if required)."""
+
+    kind: type
+    dial: Dial
+    path: tuple[str | int, ...] = ()
+    default: Any = None
+
+
+def label_of(member: IntEnum) -> str:
+    return member.name.lower()
+
+
+@per_class
+def choices_of(kind: type[IntEnum]) -> dict[str, IntEnum]:
+    return {label_of(member): member for member in kind}
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    kind: type
+    shape: tuple[int, ...]
+    keyed: Keyed | None
+    dial: Dial | None
+
+
+def fields_of(cls: type[Record]) -> Iterator[Field]:
+    for name, hint in get_type_hints(cls, include_extras=True).items():
+        kind, *marks = get_args(hint) if get_origin(hint) is Annotated else (hint,)
+        keyed = next((mark for mark in marks if isinstance(mark, Keyed)), None)
+        dial = next((mark for mark in marks if isinstance(mark, Dial)), None)
+        shape = (len(keyed.labels),) if keyed else tuple(mark for mark in marks if isinstance(mark, int))
+        yield Field(name, get_args(kind)[0] if shape else kind, shape, keyed, dial)
+
+
+@per_class
+def dtype_of(cls: type[Record]) -> np.dtype[Any]:
+    """Text fields are left out: Python reads them, and hands the kernel what they mean."""
+    layout = []
+    for field in fields_of(cls):
+        if hasattr(np.record, field.name):
+            raise TypeError(f"{cls.__name__}.{field.name} is hidden by an attribute of numpy.record")
+        if issubclass(field.kind, Record):
+            if dtype_of(field.kind).names:
+                layout.append((field.name, dtype_of(field.kind), field.shape))
+        elif field.kind is not str:
+            scalar = np.int64 if issubclass(field.kind, IntEnum) or field.kind is int else field.kind
+            layout.append((field.name, np.dtype(scalar), field.shape))
+    return np.dtype((np.record, np.dtype(layout, align=True)))
+
+
+@per_class
+def settings_of(cls: type[Record]) -> dict[str, Setting]:
+    """Every dial in a record and the records inside it, by dotted name."""
+    found = {}
+    for field in fields_of(cls):
+        if field.dial:
+            inner = {"": Setting(field.kind, field.dial, (), getattr(cls, field.name, None))}
+        elif issubclass(field.kind, Record):
+            inner = {f".{name}": setting for name, setting in settings_of(field.kind).items()}
+        else:
+            continue
+        slots: dict[str, tuple[str | int, ...]] = {field.name: (field.name,)}
+        if field.keyed:
+            slots = {f"{field.name}.{key}": (field.name, i) for i, key in enumerate(field.keyed.labels)}
+        for prefix, path in slots.items():
+            for suffix, one in inner.items():
+                found[prefix + suffix] = Setting(one.kind, one.dial, path + one.path, one.default)
+    return found
+
+
+def blank(cls: type[Record], count: int = 1) -> NDArray[Any]:
+    return np.zeros(count, dtype_of(cls))
+
+
+def fill(record: R, cls: type[R], value_of: Callable[[str], Any]) -> None:
+    """Set every dial of a record from validated values."""
+    for name, setting in settings_of(cls).items():
+        if setting.kind is str:
+            continue
+        value = value_of(name)
+        holder: Any = record
+        for step in setting.path[:-1]:
+            holder = holder[step]
+        holder[setting.path[-1]] = choices_of(setting.kind)[value] if isinstance(value, str) else value
+
+
+def offset_of(cls: type[Record], *path: str) -> int:
+    """How many bytes of a record come before the field at `path`."""
+    dtype: Any = dtype_of(cls)
+    offset = 0
+    for name in path:
+        dtype, step = dtype.fields[name][:2]
+        offset += step
+    return offset
+
+
+@rule
+def restore(working: NDArray[np.int64], start: NDArray[np.int64]) -> None:
+    """Reset a record, seen as words, from the start position."""
+    for i in range(min(len(start), len(working))):
+        working[i] = start[i]
