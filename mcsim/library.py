@@ -1,0 +1,134 @@
+"""The registry of games, the shipped scenarios, and `load`."""
+
+import re
+from functools import cache
+from importlib import import_module
+from os import PathLike, fspath
+from pathlib import Path
+
+import pandas as pd
+
+from mcsim.errors import McsimError, find, fold, unknown
+from mcsim.games import Game
+from mcsim.scenario.layers import Draft, read_draft
+from mcsim.scenario.model import Definition, Scenario
+from mcsim.scenario.reading import Origin
+
+GAMES = {
+    "carrier-clashes": "mcsim.games.carrier_clashes",
+}
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the data inside the package; a checkout keeps it alongside.
+DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent / "scenarios"
+
+ScenarioLike = Scenario | str | PathLike[str]
+
+
+def game_named(name: str) -> Game:
+    return import_module(GAMES[find("game", name, GAMES)]).GAME
+
+
+@cache
+def _files() -> dict[str, Path]:
+    """Every shipped file by name. Those that start with an underscore are parts, not scenarios."""
+    paths = sorted(DATA.glob("*/*.yaml"), key=lambda path: (path.parent.name, path.stem))
+    return {f"{path.parent.name}/{path.stem}": path for path in paths}
+
+
+def shipped_names() -> list[str]:
+    return [name for name in _files() if "/_" not in name]
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[()\s]", "", fold(name))
+
+
+def _shipped(name: str) -> str | None:
+    return next((known for known in _files() if _key(known) == _key(name)), None)
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _locate(name: str, folder: Path) -> Path:
+    """A shipped name, or a path from `folder`."""
+    if shipped := _shipped(name):
+        return _files()[shipped]
+    for spelling in (name, name.replace("\\", "/"), f"{name}.yaml"):
+        if _is_file(path := folder / Path(spelling).expanduser()):
+            return path
+    if name.lower().endswith((".yaml", ".yml")):
+        raise McsimError(f"there is no file {folder / name}.")
+    if members := _family(name):
+        raise McsimError(f"{name!r} is a family of scenarios. Name one, such as {members[0]!r}.")
+    raise McsimError(unknown("scenario", name, shipped_names()))
+
+
+def rules_of(game: str) -> Draft:
+    """The base rules and ratings that lie under every scenario of a game."""
+    return read_draft(DATA / game / "_rules.yaml", DATA, _locate)
+
+
+def _draft(path: Path) -> tuple[Draft, Game]:
+    draft = read_draft(path, DATA, _locate)
+    if not draft.game:
+        raise Origin(str(path), 1).error("game", "name a game, or a scenario that this one extends.")
+    name, origin = draft.game
+    try:
+        game = game_named(name)
+    except McsimError as error:
+        raise origin.error("game", error) from None
+    return rules_of(game.schema.game).under(draft), game
+
+
+def _read(name: str, path: Path) -> Scenario:
+    draft, game = _draft(path)
+    return Scenario(Definition.from_draft(name, draft, game.schema))
+
+
+_read_shipped = cache(_read)
+
+
+def _split_options(text: str) -> tuple[str, list[str]]:
+    """A file's own name may hold a plus sign, so the longest prefix that is a file wins."""
+    parts = text.split("+")
+    stop = next((n for n in range(len(parts), 1, -1) if _is_file(Path("+".join(parts[:n])))), 1)
+    return "+".join(parts[:stop]).strip(), [option.strip() for option in parts[stop:]]
+
+
+def load(scenario: ScenarioLike) -> Scenario:
+    """A shipped scenario or a YAML file, then any options: `load("midway/american-plan+saratoga")`."""
+    if isinstance(scenario, Scenario):
+        return scenario
+    if not isinstance(scenario, str | PathLike):
+        raise McsimError(f"expected a scenario, its name or its file, not {type(scenario).__name__}.")
+    name, options = _split_options(fspath(scenario))
+    path, shipped = _locate(name, Path()), _shipped(name)
+    return (_read_shipped(shipped, path) if shipped else _read(name, path)).with_options(*options)
+
+
+def _family(name: str) -> list[str]:
+    return [known for known in shipped_names() if _key(known).startswith(f"{_key(name).rstrip('/')}/")]
+
+
+def load_all(scenario: ScenarioLike) -> list[Scenario]:
+    """As `load`, but a family name such as `midway` or `midway+zuikaku` stands for all its scenarios."""
+    if isinstance(scenario, str):
+        name, options = _split_options(scenario)
+        if members := _family(name):
+            return [load(member).with_options(*options) for member in members]
+    return [load(scenario)]
+
+
+def scenarios() -> pd.DataFrame:
+    """The shipped scenarios, indexed by name: game, title, options."""
+    rows = {}
+    for name in shipped_names():
+        draft, game = _draft(_files()[name])
+        rows[name] = (game.schema.game, draft.title, tuple(draft.options))
+    return pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="name"), ["game", "title", "options"])

@@ -1,0 +1,1 @@
+"""Files to validated, immutable scenarios. Each game hands this package its schema."""

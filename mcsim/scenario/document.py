@@ -1,0 +1,171 @@
+"""The shape of a scenario file. What its ratings and parameters mean is each game's business."""
+
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic_core import PydanticCustomError
+
+from mcsim.errors import fold, unknown
+from mcsim.scenario.reading import Tree
+
+FORMAT_VERSION = 1
+
+Basis = Literal["printed", "sourced", "inferred", "assumed"]
+Scalar = bool | int | float | str
+
+
+class Section(BaseModel):
+    """Field names may be in any case, and an empty field is the same as none."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return cls._shorthand(given)
+        names = [field.alias or name for name, field in cls.model_fields.items()]
+        tidy = {fold(key): value for key, value in given.items() if value is not None}
+        for key in tidy:
+            if key not in names and cls.model_config["extra"] == "forbid":
+                context = {"message": unknown("field", key, names), "key": key}
+                raise PydanticCustomError("unknown_field", "{message}", context)
+        return tidy
+
+    @classmethod
+    def _shorthand(cls, given: Any) -> Any:
+        return {} if given is None else given
+
+
+def _folded(word: Any) -> Any:
+    return fold(word) if isinstance(word, str) else word
+
+
+class Provenance(Section):
+    """Where values come from. `spread` sets `low` and `high` that far either side of each value."""
+
+    basis: Basis | None = None
+    source: str | None = None
+    spread: float | None = Field(default=None, ge=0)
+
+    _any_case = field_validator("basis", mode="before")(_folded)
+
+
+class Cell(Provenance):
+    """A value, written bare or with its provenance."""
+
+    value: Scalar
+    low: Scalar | None = None
+    high: Scalar | None = None
+
+    @classmethod
+    def _shorthand(cls, given: Any) -> Any:
+        if isinstance(given, list) and all(isinstance(item, str) for item in given):
+            return {"value": ", ".join(given)}
+        return {} if given is None else {"value": given}
+
+
+class Ship(Section):
+    """A named counter. Further fields are the game's. A bare word is its class."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Cell]
+
+    air: dict[str, Cell] = {}
+
+    @classmethod
+    def _shorthand(cls, given: Any) -> Any:
+        return {} if given is None else {"class": given}
+
+
+class Force(Section):
+    """Ships that sail together. `counters` adds nameless ones by class. Further fields are the game's."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Cell]
+
+    ships: dict[str, Ship] = {}
+    counters: dict[str, Cell] = {}
+
+
+class Line(Section):
+    """What the `vp.<name>` parameters count: ships in given states, air units lost, or a ledger fact."""
+
+    description: str = ""
+    ships: tuple[Literal["absent", "unharmed", "damaged", "crippled", "sunk"], ...] = ()
+    per: Literal["ship", "hit"] = "ship"
+    air: bool = False
+    fact: str | None = None
+    to: Literal["enemy", "owner", "allies", "japan"] = "enemy"
+    rounded: bool = False
+
+    _any_case = field_validator("per", "to", mode="before")(_folded)
+
+    @model_validator(mode="after")
+    def _counts_one_thing(self) -> "Line":
+        if bool(self.ships) + self.air + bool(self.fact) != 1:
+            raise ValueError("a scoring line has exactly one of ships, air and fact")
+        if self.fact and self.to not in ("allies", "japan"):
+            raise ValueError("a line that counts a fact needs 'to: allies' or 'to: japan'")
+        return self
+
+
+class Layer(Section):
+    """The sections that set values. A file has them, and so has each option."""
+
+    description: str | None = None
+    parameters: dict[str, Cell] = {}
+    aircraft: dict[str, dict[str, Cell]] = {}
+    classes: dict[str, dict[str, Cell]] = {}
+    forces: dict[str, Force] = {}
+
+
+class Option(Layer):
+    """A named change. One that is a doctrine preset names the side it is for."""
+
+    preset_for: Literal["allies", "japan"] | None = None
+
+
+class Document(Layer):
+    format: int = Field(default=FORMAT_VERSION, ge=1)
+    game: str | None = None
+    title: str | None = None
+    extends: tuple[str, ...] = ()
+    provenance: dict[str, Provenance] = {}
+    spellings: dict[str, str] = {}
+    scoring: dict[str, Line] = {}
+    options: dict[str, Option] = {}
+
+    @field_validator("extends", mode="before")
+    @classmethod
+    def _one_or_several(cls, given: Any) -> Any:
+        return [given] if isinstance(given, str) else given
+
+    @field_validator("format")
+    @classmethod
+    def _not_from_the_future(cls, version: int) -> int:
+        if version > FORMAT_VERSION:
+            raise ValueError(f"format {version} needs a newer mcsim; this one reads up to {FORMAT_VERSION}")
+        return version
+
+
+S = TypeVar("S", bound=Section)
+
+
+def parse(tree: Tree, model: type[S]) -> S:
+    """Validate a file, reporting its first fault by line and field."""
+    try:
+        return model.model_validate(tree.content)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        path = [str(step) for step in fault["loc"] if step not in ("bool", "int", "float", "str")]
+        problem = fault["msg"].removeprefix("Value error, ")
+        if fault["type"] == "unknown_field":
+            path.append(fault["ctx"]["key"])
+        elif fault["type"] in ("model_type", "dict_type"):
+            problem = "expected lines of the form 'name: value'"
+        elif fault["type"] == "missing" or path[-1:] == ["value"]:
+            problem = f"needs a single {path.pop()}"
+        elif fault["type"] != "value_error" and isinstance(fault["input"], str):
+            problem += f", not {fault['input'][:40]!r}"
+        raise tree.origin(path).error(".".join(path), problem.rstrip(".?") + ".") from None

@@ -1,0 +1,193 @@
+"""The scenario: immutable, validated, and the source of its own variants."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from mcsim.errors import McsimError, find
+from mcsim.scenario.applying import apply, user_entry
+from mcsim.scenario.document import Line
+from mcsim.scenario.layers import Change, Draft, Entry
+from mcsim.scenario.names import Names, split
+from mcsim.scenario.parameters import Parameter
+from mcsim.scenario.reading import Origin
+from mcsim.scenario.roster import AirGroup, Counter, air_groups, check_complete, muster
+from mcsim.scenario.schema import BASE, Schema
+from mcsim.scenario.values_file import read_values
+
+Values = Mapping[str, Any] | str | PathLike[str]
+_STRUCTURE = {("ship", "class"), ("ship", "force"), ("force", "side"), ("class", "type")}
+
+
+@dataclass(frozen=True, repr=False)
+class Definition:
+    """All that a scenario is. Games and results read it; users see it through `Scenario`."""
+
+    name: str
+    title: str
+    description: str
+    schema: Schema = field(compare=False)
+    values: Mapping[str, Parameter]
+    scoring: Mapping[str, Line]
+    options: Mapping[str, Change] = field(compare=False)
+    spellings: Mapping[str, str] = field(compare=False)
+    roster: tuple[Counter, ...] = ()
+    groups: tuple[AirGroup, ...] = ()
+    edits: tuple[str, ...] = ()
+
+    @cached_property
+    def counters(self) -> tuple[Counter, ...]:
+        """The ships that take part, in the ledger's order."""
+        return tuple(ship for ship in self.roster if ship.present and ship.type != BASE)
+
+    @cached_property
+    def bases(self) -> tuple[Counter, ...]:
+        return tuple(ship for ship in self.roster if ship.present and ship.type == BASE)
+
+    def value(self, name: str) -> Any:
+        """A parameter's value, or its column's default. `name` must be spelt exactly."""
+        if name in self.values:
+            return self.values[name].value
+        if name in self.schema.settings:
+            return self.schema.settings[name].default
+        table, _, column = split(name)
+        return self.schema.columns[table][column].default
+
+    def rows(self, table: str) -> list[str]:
+        """The names in "aircraft", "class", "force" or "ship", in the order written."""
+        return list(dict.fromkeys(split(name)[1] for name in self.values if name.startswith(f"{table}.")))
+
+    def error(self, name: str, problem: object) -> McsimError:
+        """An error that points to where a parameter was set."""
+        return (self.values[name].origin if name in self.values else Origin()).error(name, problem)
+
+    def names(self) -> Names:
+        return Names(self.schema, self.scoring, self.spellings, self.values)
+
+    def changed(self, entries: Sequence[Entry], *, keep_equal: bool = False) -> "Definition":
+        names = self.names()
+        values = apply(self.values, entries, names, keep_equal=keep_equal)
+        check_complete(values, names, self.name)
+        roster = muster(values, names)
+        changed = replace(self, values=values, roster=roster, groups=air_groups(values, roster))
+        self.schema.check(changed)
+        return changed
+
+    @classmethod
+    def from_draft(cls, name: str, draft: Draft, schema: Schema) -> "Definition":
+        scoring = {line: rule for line, (rule, _) in draft.scoring.items()}
+        title = draft.title or Path(name).stem
+        empty = cls(name, title, draft.description, schema, {}, scoring, draft.options, draft.spellings)
+        definition = empty.changed(draft.entries)
+        for line, (rule, origin) in draft.scoring.items():
+            try:
+                if rule.fact:
+                    scoring[line] = rule.model_copy(
+                        update={"fact": find("fact", rule.fact, schema.facts(definition))}
+                    )
+            except McsimError as error:
+                raise origin.error(f"scoring.{line}.fact", error) from None
+        return definition
+
+
+def entries_from(values: Values) -> list[Entry]:
+    """Values given as a mapping, or as the path of a file of them."""
+    if isinstance(values, str | PathLike):
+        return read_values(Path(values))
+    if not hasattr(values, "items"):
+        raise McsimError(f"expected a mapping of parameter names to values, not {type(values).__name__}.")
+    return [user_entry(name, value) for name, value in values.items()]
+
+
+class Scenario:
+    """A battle ready to play. Get one from `mcsim.load`; every change returns a new one."""
+
+    def __init__(self, definition: Definition) -> None:
+        self._definition = definition
+
+    @property
+    def name(self) -> str:
+        """The name it was loaded by, its options, and any other changes in brackets."""
+        edits = self._definition.edits
+        shown = ", ".join(edits if len(edits) <= 3 else (*edits[:2], f"{len(edits) - 2} more"))
+        return f"{self._definition.name} [{shown}]" if edits else self._definition.name
+
+    @property
+    def game(self) -> str:
+        return self._definition.schema.game
+
+    @property
+    def title(self) -> str:
+        return self._definition.title
+
+    @property
+    def description(self) -> str:
+        return self._definition.description
+
+    @property
+    def options(self) -> dict[str, str]:
+        """The options that it accepts, doctrine presets included, with what each does."""
+        return {name: option.description for name, option in self._definition.options.items()}
+
+    @property
+    def ships(self) -> pd.DataFrame:
+        """A row per counter: name, side, type, force, hulls."""
+        columns = ["name", "side", "type", "force", "hulls"]
+        return pd.DataFrame([vars(ship) for ship in self._definition.counters], columns=columns)
+
+    @property
+    def air(self) -> pd.DataFrame:
+        """A row per air group: side, base, type, count."""
+        columns = ["side", "base", "type", "count"]
+        return pd.DataFrame([vars(group) for group in self._definition.groups], columns=columns)
+
+    @property
+    def parameters(self) -> pd.DataFrame:
+        """Every value by dotted name: value, basis, low, high, source, description."""
+        values = self._definition.values
+        names = sorted(name for name in values if split(name)[::2] not in _STRUCTURE)
+        columns = ["value", "basis", "low", "high", "source", "description"]
+        rows = [[getattr(values[name], column) for column in columns] for name in names]
+        return pd.DataFrame(rows, index=pd.Index(names, name="name"), columns=columns, dtype=object)
+
+    def with_options(self, *options: str) -> "Scenario":
+        """Apply named options in order."""
+        definition = self._definition
+        for given in options:
+            option = find("option", str(given), definition.options)
+            changed = definition.changed(definition.options[option].entries, keep_equal=True)
+            definition = replace(changed, name=f"{definition.name}+{option}")
+        return Scenario(definition)
+
+    def with_values(self, values: Values) -> "Scenario":
+        """Set parameters by dotted name, from a mapping or from a file of them."""
+        entries = entries_from(values)
+        return self._edited(entries, [f"{entry.name}={entry.cell.value}" for entry in entries])
+
+    def without(self, *ships: str) -> "Scenario":
+        """Leave out ships, and the air groups aboard them."""
+        entries = [user_entry(f"ship.{ship}.present", False) for ship in ships]
+        return self._edited(entries, [f"without {ship}" for ship in ships])
+
+    def _edited(self, entries: Sequence[Entry], edits: Sequence[str]) -> "Scenario":
+        changed = self._definition.changed(entries)
+        return Scenario(replace(changed, edits=(*changed.edits, *edits)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Scenario) and self._definition == other._definition
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.name}: {self.title}>"
+
+
+def definition_of(scenario: Scenario) -> Definition:
+    """The inside of a scenario, for the rest of mcsim. It is no part of the public interface."""
+    return scenario._definition

@@ -1,0 +1,71 @@
+"""A parameter: a checked value that says where it came from."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from mcsim.core.records import Setting, choices_of, per_class
+from mcsim.errors import McsimError, find
+from mcsim.scenario.document import Basis, Cell, Scalar
+from mcsim.scenario.reading import Origin
+
+_EXPECTED = {bool: "true or false", int: "a whole number", float: "a number"}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    value: Any
+    basis: Basis
+    low: Any
+    high: Any
+    source: str
+    description: str
+    origin: Origin = field(default_factory=Origin, compare=False)
+
+
+@per_class
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind, config=ConfigDict(allow_inf_nan=False))
+
+
+def convert(given: Scalar, setting: Setting) -> Scalar:
+    """`given` as the setting's type, or an error that says what would do."""
+    kind, dial = setting.kind, setting.dial
+    if kind is str:
+        return " ".join(str(given).split())
+    if issubclass(kind, IntEnum):
+        return find("choice", str(given), choices_of(kind))
+    try:
+        value = _adapter(kind).validate_python(given.strip() if isinstance(given, str) else given)
+    except ValidationError:
+        raise McsimError(f"expected {_EXPECTED[kind]}, not {str(given)[:40]!r}.") from None
+    if kind is not bool and isinstance(given, bool):
+        raise McsimError(f"expected {_EXPECTED[kind]}, not {given}.")
+    if kind is not bool and not dial.least <= value <= dial.most:
+        raise McsimError(f"{value} is out of range: it must be from {dial.least:g} to {dial.most:g}.")
+    return value
+
+
+def _plausible_range(cell: Cell, value: Any, setting: Setting) -> tuple[Any, Any]:
+    low: Any = None
+    high: Any = None
+    if cell.spread and setting.kind in (int, float):
+        low = setting.kind(round(max(value - cell.spread, setting.dial.least), 9))
+        high = setting.kind(round(min(value + cell.spread, setting.dial.most), 9))
+    low = low if cell.low is None else convert(cell.low, setting)
+    high = high if cell.high is None else convert(cell.high, setting)
+    if low is None and high is None and cell.basis != "assumed":
+        return None, None
+    low, high = value if low is None else low, value if high is None else high
+    if setting.kind in (int, float) and not low <= value <= high:
+        raise McsimError(f"{value} is not between its own low ({low}) and high ({high}).")
+    return low, high
+
+
+def parameter_from(cell: Cell, setting: Setting, origin: Origin) -> Parameter:
+    value = convert(cell.value, setting)
+    low, high = _plausible_range(cell, value, setting)
+    basis, source = cell.basis or "assumed", cell.source or ""
+    return Parameter(value, basis, low, high, source, setting.dial.description, origin)

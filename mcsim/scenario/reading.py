@@ -1,0 +1,126 @@
+"""YAML to plain trees that remember their lines.
+
+Every scalar stays text until its field says what it is, so hex 0101 never becomes 65.
+"""
+
+import codecs
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, MappingNode, ScalarNode
+from ruamel.yaml.error import YAMLError
+
+from mcsim.errors import McsimError, fold
+
+MAX_BYTES = 256_000
+MAX_NODES = 50_000
+MAX_DEPTH = 20
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a value was written: a file and line, or neither for a value given in code."""
+
+    file: str = ""
+    line: int = 0
+
+    def error(self, field: str, problem: object) -> McsimError:
+        where = f"{self.file}, line {self.line}" if self.line else self.file
+        return McsimError(": ".join(part for part in (where, field, str(problem)) if part))
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A file's content, and the line of each key by its path."""
+
+    file: str
+    content: dict[str, Any]
+    lines: dict[tuple[str, ...], int]
+
+    def origin(self, path: Sequence[object]) -> Origin:
+        """The line of `path`, or of as much of it as the file has."""
+        keys = tuple(fold(str(key)) for key in path)
+        known = (self.lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in self.lines)
+        return Origin(self.file, next(known, 1))
+
+
+def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
+    """A text file in any encoding that editors and spreadsheets commonly write."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(most_bytes + 1)
+    except OSError as error:
+        raise McsimError(f"cannot read {path}: {error.strerror}.") from None
+    if len(raw) > most_bytes:
+        raise McsimError(f"{path} is larger than the limit of {most_bytes:,} bytes.")
+    encodings = ["utf-8-sig", "cp1252"]
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in raw[:2]:
+        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
+    for encoding in encodings:
+        try:
+            return raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise McsimError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252.")
+
+
+def read_tree(path: Path) -> Tree:
+    """A YAML mapping. Only its node graph is read, so no tag can run code."""
+    file = str(path)
+    try:
+        root = YAML(typ="base", pure=True).compose(read_text(path))
+    except YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        raise Origin(file, mark.line + 1 if mark else 0).error("not valid YAML", problem) from None
+    except RecursionError:
+        raise Origin(file).error("", f"nested more than {MAX_DEPTH} deep.") from None
+    if not isinstance(root, MappingNode):
+        raise Origin(file, 1).error("", "expected lines of the form 'name: value'.")
+    walk = _Walk(file)
+    return Tree(file, walk.plain(root, ()), walk.lines)
+
+
+class _Walk:
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.lines: dict[tuple[str, ...], int] = {}
+        self.nodes = 0
+
+    def plain(self, node: Any, path: tuple[str, ...]) -> Any:
+        origin = Origin(self.file, node.start_mark.line + 1)
+        self.nodes += 1
+        if self.nodes > MAX_NODES or len(path) > MAX_DEPTH:
+            limits = f"{MAX_NODES:,} values or {MAX_DEPTH} levels"
+            raise origin.error("", f"the file, with its aliases expanded, has more than {limits}.")
+        if str(node.tag).startswith(("!", "tag:yaml.org,2002:python")):
+            raise origin.error(".".join(path), f"YAML tags such as {node.tag} are not allowed.")
+        if isinstance(node, ScalarNode):
+            empty = not node.style and node.value in ("", "~", "null")
+            return None if empty else node.value.strip()
+        if isinstance(node, MappingNode):
+            return self._mapping(node, path)
+        return [self.plain(item, (*path, str(i))) for i, item in enumerate(node.value)]
+
+    def _mapping(self, node: Any, path: tuple[str, ...]) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        seen: dict[str, int] = {}
+        for key_node, value_node in node.value:
+            origin = Origin(self.file, key_node.start_mark.line + 1)
+            if not isinstance(key_node, ScalarNode):
+                raise origin.error(".".join(path), "a key must be plain text.")
+            key = " ".join(key_node.value.split())
+            if fold(key) in seen:
+                raise origin.error(key, f"given twice; the first is on line {seen[fold(key)]}.")
+            seen[fold(key)] = origin.line
+            if key == "<<" and isinstance(value_node, MappingNode):
+                merged = self.plain(value_node, (*path, key))
+            else:
+                self.lines[(*path, fold(key))] = origin.line
+                own[key] = self.plain(value_node, (*path, fold(key)))
+        return merged | own

@@ -1,0 +1,87 @@
+"""The order of battle that a set of parameters describes."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from mcsim.errors import unknown
+from mcsim.scenario.names import Names, counter_name, split
+from mcsim.scenario.parameters import Parameter
+from mcsim.scenario.reading import Origin
+
+
+@dataclass(frozen=True)
+class Counter:
+    name: str
+    side: str
+    type: str
+    force: str
+    hulls: float
+    ship_class: str
+    present: bool
+
+
+@dataclass(frozen=True)
+class AirGroup:
+    """The units of one type that start at one base. `size` is aircraft per unit."""
+
+    side: str
+    base: str
+    type: str
+    count: int
+    size: int
+
+
+def check_complete(values: Mapping[str, Parameter], names: Names, file: str) -> None:
+    """Every rule has a value, and every row each column that has no default."""
+    for name, setting in names.schema.settings.items():
+        if setting.default is None and name not in values:
+            raise Origin(file, 1).error(name, f"no value is given. It is: {setting.dial.description}.")
+    first_seen = {split(name)[:2]: values[name].origin for name in reversed(list(values))}
+    for table, columns in names.schema.columns.items():
+        required = [column for column, setting in columns.items() if setting.default is None]
+        for row in names.rows[table].values():
+            if table == "ship" and f"ship.{row}.force" not in values:
+                continue  # A nameless counter: its class and force are in its name.
+            for column in required:
+                if f"{table}.{row}.{column}" not in values:
+                    others = [other for other in names.rows[table].values() if other != row]
+                    hint = f"{unknown(table, row, others)} " if others else ""
+                    origin = first_seen.get((table, row), Origin(file))
+                    raise origin.error(f"{table}.{row}", f"{hint}A new {table} needs its {column}.")
+
+
+def _placements(values: Mapping[str, Parameter]) -> Iterator[tuple[str, str, str]]:
+    """Name, class and force of every ship."""
+    for name, parameter in values.items():
+        table, row, column = split(name)
+        if table == "ship" and column == "class" and f"ship.{row}.force" in values:
+            yield row, parameter.value, values[f"ship.{row}.force"].value
+        elif table == "counters":
+            for number in range(1, parameter.value + 1):
+                counter = counter_name(column, number, row)
+                if f"ship.{counter}.force" not in values:
+                    rerated = values.get(f"ship.{counter}.class")
+                    yield counter, rerated.value if rerated else column, row
+
+
+def muster(values: Mapping[str, Parameter], names: Names) -> tuple[Counter, ...]:
+    """Every ship and base, present or not, force by force."""
+    ships = []
+    for name, ship_class, force in _placements(values):
+        hulls, present = values.get(f"class.{ship_class}.hulls"), values.get(f"ship.{name}.present")
+        side, kind = values[f"force.{force}.side"].value, values[f"class.{ship_class}.type"].value
+        here = present.value if present else True
+        ships.append(Counter(name, side, kind, force, hulls.value if hulls else 1.0, ship_class, here))
+    forces = list(names.rows["force"].values())
+    return tuple(sorted(ships, key=lambda ship: (ship.side, forces.index(ship.force))))
+
+
+def air_groups(values: Mapping[str, Parameter], ships: tuple[Counter, ...]) -> tuple[AirGroup, ...]:
+    counts = [(*split(name)[1:], one.value) for name, one in values.items() if name.startswith("air.")]
+    return tuple(
+        AirGroup(ship.side, base, kind, count, values[f"aircraft.{kind}.size"].value)
+        for ship in ships
+        if ship.present
+        for base, kind, count in counts
+        if base == ship.name and count
+    )

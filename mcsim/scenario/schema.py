@@ -1,0 +1,62 @@
+"""What a game tells this package: the names that its scenarios may set, and how to check the whole."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from mcsim.core.records import Dial, Record, Setting, settings_of
+
+if TYPE_CHECKING:
+    from mcsim.scenario.model import Definition
+
+TABLES = ("aircraft", "class", "force", "ship")
+# A "ship" of this type is an airfield or a pool of aircraft: it holds air groups, but is no counter.
+BASE = "BASE"
+
+_COMMON: dict[str, dict[str, Setting]] = {
+    "aircraft": {"size": Setting(int, Dial("Aircraft in one unit", 1, 100))},
+    "class": {
+        "type": Setting(str, Dial("Ship type, such as CV or DD")),
+        "hulls": Setting(float, Dial("Ships that one counter stands for", 1, 20), default=1.0),
+    },
+    "force": {"side": Setting(str, Dial("allies or japan"))},
+    "ship": {
+        "class": Setting(str, Dial("Row of the class table")),
+        "force": Setting(str, Dial("Force that it sails with")),
+        "present": Setting(bool, Dial("Whether it takes part"), default=True),
+    },
+}
+AIR_UNITS = Setting(int, Dial("Air units of this type based here", 0, 99))
+COUNTERS = Setting(int, Dial("Counters of this class in the force", 0, 999))
+
+
+@dataclass(frozen=True)
+class Schema:
+    """`rules` give the plain parameters; `tables` add columns to "aircraft", "class", "force" and "ship".
+
+    `check` raises for anything that the kernel could not play. `facts` names the ledger's numeric facts.
+    """
+
+    game: str
+    rules: tuple[type[Record], ...]
+    tables: Mapping[str, tuple[type[Record], ...]]
+    ship_types: tuple[str, ...]
+    check: Callable[["Definition"], object]
+    facts: Callable[["Definition"], tuple[str, ...]] = field(default=lambda _: ())
+
+    @cached_property
+    def settings(self) -> dict[str, Setting]:
+        return {name: setting for record in self.rules for name, setting in settings_of(record).items()}
+
+    @cached_property
+    def columns(self) -> dict[str, dict[str, Setting]]:
+        return {
+            table: _COMMON[table]
+            | {
+                name: one
+                for record in self.tables.get(table, ())
+                for name, one in settings_of(record).items()
+            }
+            for table in TABLES
+        }
