@@ -1,7 +1,22 @@
 """Monte Carlo what-if analysis of the 1942 Pacific naval battles."""
 
+from mcsim.analysis.comparison import Comparison, compare, read_results
 from mcsim.errors import McsimError
 from mcsim.library import load, scenarios
+from mcsim.results.model import Results
+from mcsim.results.replay import Replay
+from mcsim.runner import run
 from mcsim.scenario.model import Scenario
 
-__all__ = ["McsimError", "Scenario", "load", "scenarios"]
+__all__ = [
+    "Comparison",
+    "McsimError",
+    "Replay",
+    "Results",
+    "Scenario",
+    "compare",
+    "load",
+    "read_results",
+    "run",
+    "scenarios",
+]

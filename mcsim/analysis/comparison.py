@@ -1,0 +1,183 @@
+"""Several scenarios played on the same dice."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from mcsim.analysis import saved
+from mcsim.analysis.differences import changes, differences, margin_warning
+from mcsim.analysis.tables import short_labels, side_by_side
+from mcsim.errors import McsimError, find
+from mcsim.library import ScenarioLike, load, load_all
+from mcsim.results import storage
+from mcsim.results.folders import PathLike, as_path
+from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES, WINS, objectives, rates_of
+from mcsim.results.model import Results, filtered, parts_of, ship_names
+from mcsim.results.recipe import Recipe
+from mcsim.results.text import paragraphs
+from mcsim.runner import DEFAULT_TRIALS, checked_trials, checked_workers, play
+from mcsim.scenario.model import Scenario, Values
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+Scenarios = ScenarioLike | Iterable[ScenarioLike] | Mapping[str, ScenarioLike]
+
+
+def _stacked(frames: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
+    """One frame above another, in the columns that all have, after a `scenario` column."""
+    filled = {label: frame for label, frame in frames.items() if len(frame)} or frames
+    stack = pd.concat(filled, names=["scenario"], join="inner")
+    return stack.reset_index(level="scenario").reset_index(drop=True)
+
+
+class Comparison:
+    """`results` holds each scenario's `Results` by label. Get one from `mcsim.compare`."""
+
+    def __init__(self, results: Mapping[str, Results]) -> None:
+        self.results = dict(results)
+        self._recipes = {label: parts_of(one)[0] for label, one in results.items()}
+
+    @cached_property
+    def frame(self) -> pd.DataFrame:
+        """A row per scenario and trial, in the columns that every scenario has."""
+        frame = _stacked({label: one.frame for label, one in self.results.items()})
+        labelled = [name for name in frame if frame[name].dtype.kind == "O" and name != "scenario"]
+        return frame.astype({"scenario": pd.CategoricalDtype(list(self.results))}).astype(
+            dict.fromkeys(labelled, "category")
+        )
+
+    @property
+    def notes(self) -> list[str]:
+        """What to bear in mind: whether margins compare, and what the games' rules assume."""
+        caveats = dict.fromkeys(recipe.caveat for recipe in self._recipes.values())
+        return [note for note in (margin_warning(list(self._recipes.values())), *caveats) if note]
+
+    def summary(self) -> pd.DataFrame:
+        """Each scenario's summary: scenario, metric, mean, low, high, sd, trials."""
+        return _stacked({label: one.summary() for label, one in self.results.items()})
+
+    def differences(self, baseline: str | None = None) -> pd.DataFrame:
+        """Each other scenario minus the baseline (the first, by default), paired on trial."""
+        base = next(iter(self.results)) if baseline is None else self._label(baseline)
+        rows = [
+            (label, metric, *estimate)
+            for label, one in self.results.items()
+            if label != base
+            for metric, estimate in differences(self.results[base].frame, one.frame)
+        ]
+        return pd.DataFrame(rows, columns=["scenario", "metric", "difference", "low", "high"])
+
+    def changes(self) -> pd.DataFrame:
+        """The inputs in which the scenarios differ, by name, with a column for each scenario."""
+        return changes({label: recipe.definition for label, recipe in self._recipes.items()})
+
+    def given(self, condition: str) -> "Comparison":
+        """In each scenario, the trials that meet the condition there. Differences allow for the overlap."""
+        ships = [name for one in self.results.values() for name in ship_names(one)]
+        kept = {}
+        for label, one in self.results.items():
+            try:
+                kept[label] = filtered(one, condition, ships)
+            except McsimError as error:
+                raise McsimError(f"{label}: {error}") from None
+        return Comparison(kept)
+
+    def rescore(self, values: Values) -> "Comparison":
+        """The same battles under other `vp.*` values."""
+        return Comparison({label: one.rescore(values) for label, one in self.results.items()})
+
+    def plot(self, metric: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
+        """One metric by scenario, or by default panels of losses, objectives and wins.
+
+        With several panels it returns the first; its `figure` holds them all. `ax` takes one panel.
+        """
+        from mcsim.plots.estimates import estimate_panels
+
+        summary = self.summary()
+        if summary.empty:
+            raise McsimError("there are no trials to plot.")
+        known = list(summary["metric"].unique())
+        losses = CARRIERS_LOST if CARRIERS_LOST[0] in known else OTHER_LOSSES[:2]
+        panels = [list(losses), objectives(known), list(WINS)[:2]]
+        if metric is not None:
+            panels = [[find("metric", str(metric), known)]]
+        summary["scenario"] = summary["scenario"].map(short_labels(list(self.results)))
+        notes = [note for note in self.notes if metric == "margin" or not note.startswith("margin ")]
+        shown = [panel for panel in panels if panel]
+        return estimate_panels(summary, shown, self._rates(), title=self._heading(), notes=notes, ax=ax)
+
+    def save(self, path: PathLike) -> None:
+        """Write a folder for each scenario inside `path`. `mcsim.read_results` reads one or all."""
+        saved.save_all(as_path(path), self.results)
+
+    def _label(self, label: str) -> str:
+        return label if label in list(self.results) else find("baseline", str(label), self.results)
+
+    def _rates(self) -> set[str]:
+        return {metric for one in self.results.values() for metric in rates_of(one.frame)}
+
+    def _heading(self) -> str:
+        counts = [len(one) for one in self.results.values()]
+        trials = f"{counts[0]:,}" if len(set(counts)) == 1 else f"{min(counts):,} to {max(counts):,}"
+        recipe, _, conditions = parts_of(next(iter(self.results.values())))
+        given = "".join(f", given {condition}" for condition in conditions)
+        return f"{trials} trials of each scenario on the same dice, seed {recipe.seed}{given}"
+
+    def __repr__(self) -> str:
+        names, rates, notes = short_labels(list(self.results)), self._rates(), self.notes
+        flagged = bool(margin_warning(list(self._recipes.values())))
+        titles = [f"{label}: {recipe.definition.title}" for label, recipe in self._recipes.items()]
+        means = side_by_side(self.summary(), "mean", names, rates, flagged)
+        moves = side_by_side(self.differences(), "difference", names, rates, flagged)
+        against = paragraphs([f"Against {next(iter(self.results))}, paired on trial:"]) if moves else ""
+        notes = [f"* {notes[0]}", *notes[1:]] if flagged else notes
+        footer = paragraphs(["± is the 95% interval of the estimate, not the spread of battles.", *notes])
+        return "\n\n".join(
+            filter(None, [paragraphs([self._heading(), *titles]), means, against, moves, footer])
+        )
+
+
+def _labelled(scenarios: Scenarios) -> dict[str, Scenario]:
+    if isinstance(scenarios, Mapping):
+        return {str(label): load(scenario) for label, scenario in scenarios.items()}
+    several = scenarios if isinstance(scenarios, Iterable) and not isinstance(scenarios, str) else [scenarios]
+    labelled: dict[str, Scenario] = {}
+    for scenario in (member for given in several for member in load_all(given)):
+        label, copies = scenario.name, 1
+        while label in labelled:
+            copies += 1
+            label = f"{scenario.name} ({copies})"
+        labelled[label] = scenario
+    return labelled
+
+
+def compare(
+    scenarios: Scenarios,
+    *,
+    trials: int = DEFAULT_TRIALS,
+    seed: int = 0,
+    workers: int | None = None,
+    out: PathLike | None = None,
+) -> Comparison:
+    """Play scenarios on the same dice. Give a list, a mapping from labels, or a family's name."""
+    recipes = {label: Recipe.of(scenario, seed) for label, scenario in _labelled(scenarios).items()}
+    if not recipes:
+        raise McsimError("there are no scenarios to compare.")
+    trials, workers = checked_trials(trials, list(recipes.values())), checked_workers(workers)
+    if out is not None:
+        saved.check_folder(as_path(out), {label: (recipe, trials, ()) for label, recipe in recipes.items()})
+    comparison = Comparison({label: play(recipe, trials, workers) for label, recipe in recipes.items()})
+    if out is not None:
+        comparison.save(out)
+    return comparison
+
+
+def read_results(path: PathLike) -> Results | Comparison:
+    """Open what `save` or `out=` wrote: one scenario's results, or a whole comparison."""
+    folder = as_path(path)
+    if saved.is_saved(folder, [saved.INDEX]):
+        return Comparison(saved.read_all(folder))
+    return Results(*storage.read(folder))

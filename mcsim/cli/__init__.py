@@ -1,0 +1,48 @@
+"""The command line. Each command is a module that calls the public functions and prints."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+
+import typer
+
+from mcsim.cli import compare, listing, replay, run, show
+from mcsim.cli.output import note
+from mcsim.errors import McsimError
+
+COMMANDS: dict[str, Callable[..., None]] = {
+    "list": listing.command,
+    "show": show.command,
+    "run": run.command,
+    "compare": compare.command,
+    "replay": replay.command,
+}
+BAD_INPUT, INTERRUPTED = 2, 130
+
+app = typer.Typer(
+    help="Monte Carlo what-if analysis of the 1942 Pacific naval battles.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _name, _command in COMMANDS.items():
+    app.command(_name)(_command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="mcsim")
+    except McsimError as error:
+        note(f"mcsim: {error}")
+        sys.exit(BAD_INPUT)
+    except SystemExit as stop:
+        if stop.code == INTERRUPTED:
+            note("Interrupted.")
+            # An orderly exit would tear LLVM down under a thread that may still be compiling.
+            os._exit(INTERRUPTED)
+        raise

@@ -1,0 +1,39 @@
+"""`mcsim compare`."""
+
+from pathlib import Path
+
+from mcsim.analysis.comparison import compare
+from mcsim.analysis.saved import slug
+from mcsim.cli.options import Figure, Files, Json, Names, Out, Seed, Sets, Trials, Workers, chosen
+from mcsim.cli.output import check_figure, note, print_json, save_figure
+from mcsim.errors import McsimError
+from mcsim.runner import DEFAULT_TRIALS
+
+
+def command(
+    names: Names,
+    trials: Trials = DEFAULT_TRIALS,
+    seed: Seed = 0,
+    sets: Sets = None,
+    files: Files = None,
+    workers: Workers = None,
+    out: Out = None,
+    figure: Figure = None,
+    json: Json = False,
+) -> None:
+    """Play scenarios on the same dice, tabulate how they differ, and draw a figure in results/."""
+    check_figure(figure)
+    comparison = compare(chosen(names, sets, files), trials=trials, seed=seed, workers=workers, out=out)
+    if json:
+        tables = {"summary": comparison.summary(), "differences": comparison.differences()}
+        print_json({"trials": trials, "seed": seed, **tables, "notes": comparison.notes})
+    else:
+        print(comparison, flush=True)
+    if out:
+        note(f"Saved: {out}")
+    try:
+        save_figure(comparison.plot, figure or (out or Path("results")) / f"{slug(' vs '.join(names))}.png")
+    except McsimError as error:
+        if figure:
+            raise
+        note(f"No figure: {error}")

@@ -1,0 +1,42 @@
+"""The options that commands share, and the scenarios that they describe."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from mcsim.errors import McsimError
+from mcsim.library import load_all
+from mcsim.scenario.model import Scenario
+
+_SCENARIO = "A shipped name or a YAML file, then any +options."
+Name = Annotated[str, Argument(metavar="SCENARIO", help=_SCENARIO)]
+Names = Annotated[
+    list[str], Argument(metavar="SCENARIO...", help=f"{_SCENARIO} A family stands for all of it.")
+]
+Trials = Annotated[int, Option("--trials", "-n", help="Battles to play of each scenario.")]
+Seed = Annotated[int, Option("--seed", help="The same seed gives the same battles.")]
+Sets = Annotated[list[str] | None, Option("--set", metavar="NAME=VALUE", help="Set a parameter. Repeatable.")]
+Files = Annotated[list[Path] | None, Option("--values", metavar="FILE", help="Set parameters from a file.")]
+Workers = Annotated[int | None, Option("--workers", help="Threads to use. All cores by default.")]
+Out = Annotated[Path | None, Option("--out", metavar="FOLDER", help="Save every trial in this folder.")]
+Figure = Annotated[Path | None, Option("--figure", metavar="FILE", help="Draw to a PNG, SVG or PDF file.")]
+Json = Annotated[bool, Option("--json", help="Print JSON instead of tables.")]
+
+
+def changed(scenario: Scenario, sets: Sequence[str] | None, files: Sequence[Path] | None) -> Scenario:
+    """Apply each `--values`, then each `--set`."""
+    for file in files or ():
+        scenario = scenario.with_values(file)
+    values = {}
+    for setting in sets or ():
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise McsimError(f"--set takes NAME=VALUE, not {setting[:80]!r}.")
+        values[name.strip()] = value.strip()
+    return scenario.with_values(values) if values else scenario
+
+
+def chosen(names: Sequence[str], sets: Sequence[str] | None, files: Sequence[Path] | None) -> list[Scenario]:
+    return [changed(scenario, sets, files) for name in names for scenario in load_all(name)]

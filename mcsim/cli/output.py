@@ -1,0 +1,71 @@
+"""Data goes to stdout, remarks to stderr, and figures to files that are no one else's."""
+
+import io
+import json
+import sys
+from collections.abc import Callable
+from itertools import count
+from math import isfinite
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+from mcsim.errors import McsimError
+from mcsim.results.folders import writing
+from mcsim.results.text import printable
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+# By file type, the metadata that would differ from one drawing of a figure to the next.
+_UNDATED: dict[str, dict[str, None]] = {".png": {}, ".svg": {"Date": None}, ".pdf": {"CreationDate": None}}
+
+
+def note(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def _plain(value: Any) -> Any:
+    """Frames become lists of records, and numbers that JSON lacks become null."""
+    if isinstance(value, pd.DataFrame):
+        return _plain(value.to_dict("records"))
+    if isinstance(value, dict | pd.Series):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    value = value.item() if isinstance(value, np.generic) else value
+    return None if isinstance(value, float) and not isfinite(value) else value
+
+
+def print_json(content: Any) -> None:
+    print(json.dumps(_plain(content), indent=1))
+
+
+def check_figure(path: Path | None) -> None:
+    if path is not None and path.suffix.lower() not in _UNDATED:
+        raise McsimError(f"cannot draw {path}: a figure's name ends in {', '.join(_UNDATED)}.")
+
+
+def save_figure(draw: Callable[[], "Axes"], path: Path) -> Path:
+    """Write a figure to `path`, or to `name-2`, `name-3` and so on if another file is there."""
+    import matplotlib
+
+    matplotlib.use("agg")
+    import matplotlib.pyplot as plt
+
+    draw()
+    image, suffix = io.BytesIO(), path.suffix.lower()
+    with matplotlib.rc_context({"svg.hashsalt": "mcsim"}):
+        plt.gcf().savefig(image, format=suffix[1:], dpi=150, metadata=_UNDATED[suffix])
+    plt.close()
+    names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+    try:
+        free = next(name for name in names if not name.exists() or name.read_bytes() == image.getvalue())
+    except OSError as error:
+        raise McsimError(f"cannot write {path}: {error.strerror}.") from None
+    with writing(free) as draft:
+        draft.write_bytes(image.getvalue())
+    note(f"Figure: {free}")
+    return free

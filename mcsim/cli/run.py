@@ -1,0 +1,30 @@
+"""`mcsim run`."""
+
+from mcsim.analysis.comparison import Comparison, compare
+from mcsim.cli.options import Files, Json, Names, Out, Seed, Sets, Trials, Workers, chosen
+from mcsim.cli.output import note, print_json
+from mcsim.runner import DEFAULT_TRIALS, run
+
+
+def command(
+    names: Names,
+    trials: Trials = DEFAULT_TRIALS,
+    seed: Seed = 0,
+    sets: Sets = None,
+    files: Files = None,
+    workers: Workers = None,
+    out: Out = None,
+    json: Json = False,
+) -> None:
+    """Play a scenario many times and summarise the outcomes."""
+    first, *others = chosen(names, sets, files)
+    if others:
+        played = compare([first, *others], trials=trials, seed=seed, workers=workers, out=out)
+    else:
+        played = Comparison({first.name: run(first, trials=trials, seed=seed, workers=workers, out=out)})
+    if json:
+        print_json({"trials": trials, "seed": seed, "summary": played.summary(), "notes": played.notes})
+    else:
+        print(*played.results.values(), sep="\n\n\n")
+    if out:
+        note(f"Saved: {out}")

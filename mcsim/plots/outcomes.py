@@ -1,0 +1,50 @@
+"""How an outcome is spread over the battles of one run."""
+
+from math import ceil
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from mcsim.plots.style import axes_for, colour_of, literal, tidy, words
+
+MOST_BARS = 50
+WINNERS = {"allies": "Allies win", "draw": "Draw", "japan": "Japan wins"}
+
+
+def _edges(values: Any) -> Any:
+    """Every bar spans the same count of whole numbers, so that the binning adds no teeth."""
+    least, most = values.min(), values.max()
+    if most - least < 10 and (values != values.round()).any():
+        return np.histogram_bin_edges(values, MOST_BARS // 2)
+    width = ceil((most - least + 1) / MOST_BARS)
+    return np.arange(np.floor(least) - 0.5, most + width + 0.5, width)
+
+
+def histogram(frame: pd.DataFrame, column: str, *, title: str = "", ax: Axes | None = None) -> Axes:
+    """The share of battles at each value of a column, stacked by winner."""
+    ax = axes_for(ax, 8, 4.5)
+    series = frame[column]
+    if series.dtype.kind in "iuf":
+        values = series.to_numpy(float)
+        edges = _edges(values)
+        ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    else:
+        labelled = series.astype("category").cat
+        values, edges = labelled.codes.to_numpy(), np.arange(len(labelled.categories) + 1) - 0.5
+        ax.set_xticks(edges[1:] - 0.5, [literal(words(str(label)), 12) for label in labelled.categories])
+    below = np.zeros(len(edges) - 1)
+    for winner, label in WINNERS.items():
+        share = np.histogram(values[(frame["winner"] == winner).to_numpy()], edges)[0] / len(frame)
+        if share.any():
+            centres, widths = (edges[:-1] + edges[1:]) / 2, np.diff(edges) * 0.92
+            ax.bar(centres, share, widths, bottom=below, color=colour_of(winner), label=label)
+            below = below + share
+    ax.set_xlabel("Margin (Allied VP minus Japanese)" if column == "margin" else words(column))
+    ax.set(ylabel="Share of battles", ylim=(0, below.max() * 1.08))
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    ax.grid(axis="y", color="0.9")
+    ax.legend(frameon=False)
+    return tidy(ax, title)

@@ -1,0 +1,1 @@
+"""From a ledger of facts to scores, frames, estimates, saved folders and replays."""

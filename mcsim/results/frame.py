@@ -1,0 +1,100 @@
+"""The tables that users see: a row per trial of outcomes, and of ships' fates."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mcsim.core.ledger import FATES, Ledger
+from mcsim.core.sides import SIDES, Who
+from mcsim.results.scoring import DECIMALS, Points, count_ships, victory_points, worth
+from mcsim.scenario.model import Definition
+
+WINNERS = (*SIDES, "draw")
+DRAW = WINNERS.index("draw")
+CARRIERS = ("CV", "CVL")
+
+
+def _sudden(ledger: Ledger) -> Any:
+    return ledger.facts.get("sudden_victory", np.zeros(len(ledger), np.int8))
+
+
+def _winners(definition: Definition, ledger: Ledger, margin: Points) -> Any:
+    """Indexes into WINNERS. Sudden victories for both sides at once are a draw."""
+    band = worth(definition, "draw_band")
+    on_points = DRAW - 2 * (margin > band).astype(np.int8) - (margin < -band)
+    sudden = _sudden(ledger)
+    return np.where(sudden == Who.NEITHER, on_points, sudden - 1).astype(np.int8)
+
+
+def _victory_levels(definition: Definition, ledger: Ledger, margin: Points, winners: Any) -> pd.Categorical:
+    """From Japan's best result to the Allies'. A win below the lowest level is a plain "win"."""
+    prefix = "vp.level."
+    levels = sorted((one.value, name) for name, one in definition.values.items() if name.startswith(prefix))
+    names = [name.removeprefix(prefix) for _, name in levels]
+    rank = np.searchsorted([least for least, _ in levels], np.abs(margin), side="right")
+    if levels[0][0] > worth(definition, "draw_band") and "win" not in names:
+        names.insert(0, "win")
+        rank += 1
+    if "sudden_victory" in ledger.facts:
+        names += [] if "sudden" in names else ["sudden"]
+        rank[_sudden(ledger) != Who.NEITHER] = names.index("sudden") + 1
+    labels = [*(f"japan {name}" for name in reversed(names)), "draw", *(f"allies {name}" for name in names)]
+    codes = len(names) + np.maximum(rank, 1) * np.array([1, -1, 0])[winners]
+    return pd.Categorical.from_codes(codes, labels, ordered=True)
+
+
+def _losses(definition: Definition, ledger: Ledger) -> dict[str, Any]:
+    def sunk(side: str, types: tuple[str, ...] = ()) -> Any:
+        ships = enumerate(definition.counters)
+        chosen = [i for i, ship in ships if ship.side == side and (ship.type in types or not types)]
+        return count_ships(ledger, chosen, ["sunk"]).astype(np.int64)
+
+    def shot_down(side: str, in_aircraft: bool) -> Any:
+        total = np.zeros(len(ledger), np.int32)
+        for i, group in enumerate(definition.groups):
+            if group.side == side:
+                total += ledger.air_lost[:, i] * np.int32(group.size if in_aircraft else 1)
+        return total.astype(np.int64)
+
+    columns = {f"{side}_ships_lost": sunk(side) for side in SIDES}
+    if definition.groups or any(ship.type in CARRIERS for ship in definition.roster):
+        columns |= {f"{side}_carriers_lost": sunk(side, CARRIERS) for side in SIDES}
+        columns |= {f"{side}_fleet_carriers_lost": sunk(side, ("CV",)) for side in SIDES}
+        columns |= {f"{side}_air_lost": shot_down(side, in_aircraft=False) for side in SIDES}
+        columns |= {f"{side}_aircraft_lost": shot_down(side, in_aircraft=True) for side in SIDES}
+    return columns
+
+
+def _fact(ledger: Ledger, name: str) -> Any:
+    column = ledger.facts[name]
+    if name in ledger.labels:
+        return pd.Categorical.from_codes(column.copy(), ledger.labels[name])
+    return column.astype(np.int64 if column.dtype.kind in "iu" else column.dtype)
+
+
+def frame_of(definition: Definition, ledger: Ledger) -> pd.DataFrame:
+    """A row per trial, indexed by its number. It shares no memory with the ledger."""
+    points = victory_points(definition, ledger)
+    margin = (points["allies"] - points["japan"]).round(DECIMALS)
+    winners = _winners(definition, ledger, margin)
+    facts = {name: _fact(ledger, name) for name in ledger.facts}
+    columns = {
+        "trial": ledger.trial.copy(),
+        "winner": pd.Categorical.from_codes(winners, WINNERS),
+        "margin": margin,
+        "ended_by": facts["ended_by"],
+    }
+    if any(name.startswith("vp.level.") for name in definition.values):
+        columns["victory_level"] = _victory_levels(definition, ledger, margin, winners)
+    columns |= {f"{side}_vp": points[side] for side in SIDES} | _losses(definition, ledger) | facts
+    return pd.DataFrame(columns, index=ledger.trial, copy=False)
+
+
+def fate_column(codes: Any) -> pd.Categorical:
+    return pd.Categorical.from_codes(codes, FATES, ordered=True)
+
+
+def fates_of(definition: Definition, ledger: Ledger) -> pd.DataFrame:
+    columns = {ship.name: fate_column(ledger.fates[:, i]) for i, ship in enumerate(definition.counters)}
+    return pd.DataFrame(columns, index=ledger.trial, copy=True)

@@ -1,0 +1,48 @@
+"""Which numbers a frame is summarised by, and in what order."""
+
+from collections.abc import Iterable
+
+import pandas as pd
+
+from mcsim.results.intervals import Sample, estimate, spread
+
+WINS = {"allies_win": "allies", "japan_win": "japan", "draw": "draw"}
+CARRIERS_LOST = ("japan_carriers_lost", "allies_carriers_lost")
+OTHER_LOSSES = ("japan_ships_lost", "allies_ships_lost", "japan_aircraft_lost", "allies_aircraft_lost")
+
+
+def objectives(metrics: Iterable[str]) -> list[str]:
+    return [name for name in metrics if name.endswith("_captured")]
+
+
+def headline(metrics: Iterable[str]) -> list[str]:
+    """Those of `metrics` that a short table shows: what happened comes before how it was scored."""
+    names = list(dict.fromkeys(metrics))
+    order = [*CARRIERS_LOST, *objectives(names), *WINS, "margin", *OTHER_LOSSES]
+    return [name for name in order if name in names]
+
+
+def samples_of(frame: pd.DataFrame) -> dict[str, Sample]:
+    """Each metric's value in every trial, headline first. Rates are boolean."""
+    samples = {name: (frame["winner"] == label).to_numpy() for name, label in WINS.items()}
+    for name, column in frame.items():
+        # A turn of 0 means never, so its mean would mean nothing.
+        if name in ("trial", "winner") or name.endswith("_turn"):
+            continue
+        if isinstance(column.dtype, pd.CategoricalDtype):
+            samples |= {f"{name}={label}": (column == label).to_numpy() for label in column.cat.categories}
+        elif column.dtype.kind in "biuf":
+            samples[name] = column.to_numpy()
+    return {name: samples[name] for name in (*headline(samples), *samples)}
+
+
+def rates_of(frame: pd.DataFrame) -> set[str]:
+    """The metrics that are shares of battles."""
+    return {name for name, sample in samples_of(frame.iloc[:0]).items() if sample.dtype == bool}
+
+
+def summarise(frame: pd.DataFrame) -> pd.DataFrame:
+    """A row per metric. With no trials there are no estimates, and no rows."""
+    samples = samples_of(frame) if len(frame) else {}
+    rows = [(name, *estimate(sample), spread(sample), len(sample)) for name, sample in samples.items()]
+    return pd.DataFrame(rows, columns=["metric", "mean", "low", "high", "sd", "trials"])

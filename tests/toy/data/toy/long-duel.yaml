@@ -1,0 +1,4 @@
+extends: toy/duel
+title: A longer duel
+parameters:
+  turns: 8
