@@ -12,7 +12,7 @@ from mcsim.errors import McsimError, find, fold, unknown
 from mcsim.games import Game
 from mcsim.scenario.layers import Draft, read_draft
 from mcsim.scenario.model import Definition, Scenario
-from mcsim.scenario.reading import Origin
+from mcsim.scenario.reading import Origin, at_home
 
 GAMES = {
     "carrier-clashes": "mcsim.games.carrier_clashes",
@@ -60,7 +60,7 @@ def _locate(name: str, folder: Path) -> Path:
     if shipped := _shipped(name):
         return _files()[shipped]
     for spelling in (name, name.replace("\\", "/"), f"{name}.yaml"):
-        if _is_file(path := folder / Path(spelling).expanduser()):
+        if _is_file(path := folder / at_home(spelling)):
             return path
     if name.lower().endswith((".yaml", ".yml")):
         raise McsimError(f"there is no file {folder / name}.")

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mcsim.errors import McsimError
+from mcsim.scenario.reading import at_home
 
 FORMAT_VERSION = 1
 MAX_INDEX_BYTES = 50_000_000
@@ -18,7 +19,7 @@ PathLike = str | os.PathLike[str]
 def as_path(path: PathLike) -> Path:
     if not isinstance(path, str | os.PathLike) or not os.fspath(path):
         raise McsimError(f"expected the path of a folder, not {path!r:.40}.")
-    return Path(path).expanduser()
+    return at_home(path)
 
 
 @contextmanager

@@ -13,9 +13,9 @@ from mcsim.errors import McsimError, find
 from mcsim.scenario.applying import apply, user_entry
 from mcsim.scenario.document import Line
 from mcsim.scenario.layers import Change, Draft, Entry
-from mcsim.scenario.names import Names, split
+from mcsim.scenario.names import RESERVED_LINES, Names, split
 from mcsim.scenario.parameters import Parameter
-from mcsim.scenario.reading import Origin
+from mcsim.scenario.reading import Origin, at_home
 from mcsim.scenario.roster import AirGroup, Counter, air_groups, check_complete, muster
 from mcsim.scenario.schema import BASE, Schema
 from mcsim.scenario.values_file import read_values
@@ -85,6 +85,9 @@ class Definition:
         empty = cls(name, title, draft.description, schema, {}, scoring, draft.options, draft.spellings)
         definition = empty.changed(draft.entries)
         for line, (rule, origin) in draft.scoring.items():
+            if line in RESERVED_LINES or "." in line:
+                problem = f"a line cannot be named {', '.join(RESERVED_LINES)}, or anything with a dot."
+                raise origin.error(f"scoring.{line}", problem)
             try:
                 if rule.fact:
                     scoring[line] = rule.model_copy(
@@ -98,7 +101,7 @@ class Definition:
 def entries_from(values: Values) -> list[Entry]:
     """Values given as a mapping, or as the path of a file of them."""
     if isinstance(values, str | PathLike):
-        return read_values(Path(values))
+        return read_values(at_home(values))
     if not hasattr(values, "items"):
         raise McsimError(f"expected a mapping of parameter names to values, not {type(values).__name__}.")
     return [user_entry(name, value) for name, value in values.items()]

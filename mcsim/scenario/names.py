@@ -9,6 +9,8 @@ from mcsim.scenario.document import Line
 from mcsim.scenario.schema import AIR_UNITS, BASE, COUNTERS, TABLES, Schema
 
 MOST_POINTS = 100_000
+# Names under `vp.` that are not scoring lines.
+RESERVED_LINES = ("handicap", "draw_band", "level")
 
 
 def split(name: str) -> tuple[str, str, str]:
@@ -42,6 +44,7 @@ class Names:
 
     def declare(self, name: str) -> None:
         table, row, _ = split(name)
+        table = "force" if table == "counters" else table
         if table in TABLES and row:
             self.rows[table].setdefault(self._key(row), row)
 

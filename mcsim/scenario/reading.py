@@ -6,6 +6,7 @@ Every scalar stays text until its field says what it is, so hex 0101 never becom
 import codecs
 from collections.abc import Sequence
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,14 @@ class Tree:
         keys = tuple(fold(str(key)) for key in path)
         known = (self.lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in self.lines)
         return Origin(self.file, next(known, 1))
+
+
+def at_home(path: str | PathLike[str]) -> Path:
+    """A path with its leading ~ expanded. One that names no user, such as ~draft.yaml, stays as it is."""
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        return Path(path)
 
 
 def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:

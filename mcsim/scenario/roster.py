@@ -46,7 +46,7 @@ def check_complete(values: Mapping[str, Parameter], names: Names, file: str) -> 
                 if f"{table}.{row}.{column}" not in values:
                     others = [other for other in names.rows[table].values() if other != row]
                     hint = f"{unknown(table, row, others)} " if others else ""
-                    origin = first_seen.get((table, row), Origin(file))
+                    origin = first_seen.get((table, row)) or first_seen.get(("counters", row), Origin(file))
                     raise origin.error(f"{table}.{row}", f"{hint}A new {table} needs its {column}.")
 
 
