@@ -94,7 +94,7 @@ def battle_map(events: pd.DataFrame, chart: Chart, *, title: str = "", ax: Axes 
         if len(found):
             legend.append(Line2D([], [], color=INK, marker=marker, ls="", markerfacecolor="none", label=name))
     _write(ax, labels + _sinkings(events))
-    ax.legend(handles=legend, loc="upper left", bbox_to_anchor=(0, -0.07), ncols=4, frameon=False, fontsize=9)
+    ax.legend(handles=legend, loc="upper left", bbox_to_anchor=(0, -0.07), ncols=7, frameon=False, fontsize=8)
     return tidy(ax, title)
 
 

@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 COLOURS = {"allies": "#0072B2", "japan": "#D55E00"}
 NEUTRAL = "#8C8C8C"
 INK = "#333333"
+_ADJECTIVES = {"allies": "Allied", "japan": "Japanese"}
 
 
 def colour_of(name: str) -> str:
@@ -22,6 +23,10 @@ def literal(text: str, width: int = 90) -> str:
 
 
 def words(metric: str) -> str:
+    """A metric's name as an axis or a legend shows it."""
+    side, _, rest = metric.partition("_")
+    if side in _ADJECTIVES and rest:
+        metric = f"{_ADJECTIVES[side]} {'wins' if rest == 'win' else rest}"
     text = metric.replace("_", " ").replace("=", ": ").replace(" vp", " VP")
     return literal(text[:1].upper() + text[1:])
 

@@ -12,7 +12,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from mcsim.core.ledger import FATES
 from mcsim.errors import McsimError, find, fold, unknown
+from mcsim.results.frame import WINNERS
 
 MAX_LENGTH = 2_000
 _ARITHMETIC = {ast.Add: np.add, ast.Sub: np.subtract, ast.Mult: np.multiply, ast.Div: np.divide}
@@ -70,6 +72,8 @@ class _Reader:
             return self.columns[self.spellings[_key(name)]]()
         if fold(name) in ("true", "false"):
             return np.bool_(fold(name) == "true")
+        if fold(name) in (*FATES, *WINNERS):
+            raise McsimError(f"a label goes in quotes: {fold(name)!r}.")
         raise McsimError(unknown("column or ship", name, self.columns))
 
     def value(self, node: ast.expr) -> Any:

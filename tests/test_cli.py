@@ -1,0 +1,101 @@
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+
+import mcsim
+from mcsim.cli import main
+
+
+@pytest.fixture
+def cli(toy, tmp_path, monkeypatch, capsys):
+    """Run a command line in an empty folder, check its exit code, and give stdout and stderr."""
+    monkeypatch.chdir(tmp_path)
+
+    def call(line, code=0):
+        with pytest.raises(SystemExit) as stop:
+            main(shlex.split(line))
+        output = capsys.readouterr()
+        assert stop.value.code == code, output.err
+        assert all(len(row) <= 100 for row in output.out.splitlines()) or "--json" in line
+        return output
+
+    return call
+
+
+def test_list(cli):
+    assert "A longer duel" in cli("list").out
+    first = json.loads(cli("list --json").out)[0]
+    assert first == {"name": "toy/duel", "game": "toy", "title": "A duel", "options": ["osprey"]}
+
+
+def test_show(cli):
+    assert "2 CV" in cli("show toy/duel+osprey").out
+    assert "printed" in cli("show toy/duel -p vp.sunk").out
+    shown = json.loads(cli("show toy/duel --set turns=2 -p turns --json").out)
+    assert [(one["name"], one["value"]) for one in shown["parameters"]] == [("turns", 2)]
+
+
+def test_run_matches_the_function_and_set_outranks_values(cli, toy):
+    Path("values.yaml").write_text("turns: 9\nvp.sunk: 4\n")
+    printed = json.loads(cli("run toy/duel -n 50 --seed 3 --set turns=2 --values values.yaml --json").out)
+    summary = mcsim.run(toy.with_values({"turns": 2, "vp.sunk": 4}), trials=50, seed=3).summary()
+    assert [row["mean"] for row in printed["summary"]] == list(summary["mean"])
+
+
+def test_run_prints_intervals_and_the_caveat(cli):
+    output = cli("run toy -n 50")
+    assert output.out.count("95% interval") == output.out.count("The toy's rules are made up.") == 2
+    assert not output.err
+
+
+def test_json_stays_valid_when_an_interval_is_unbounded(cli):
+    rows = json.loads(cli("run toy/duel -n 1 --json").out, parse_constant=pytest.fail)["summary"]
+    assert next(row["high"] for row in rows if row["metric"] == "margin") is None
+
+
+def test_compare_draws_a_figure_and_overwrites_no_other(cli):
+    Path("results").mkdir()
+    Path("results/toy.png").write_text("mine")
+    for _ in range(2):
+        output = cli("compare toy -n 50")
+        assert "Against toy/duel" in output.out and "toy-2.png" in output.err
+    assert Path("results/toy.png").read_text() == "mine"
+    assert Path("results/toy-2.png").read_bytes().startswith(b"\x89PNG")
+    assert len(list(Path("results").iterdir())) == 2
+
+
+def test_compare_still_prints_where_it_cannot_draw(cli):
+    Path("results").write_text("a file")
+    output = cli("compare toy -n 50 --json")
+    assert json.loads(output.out)["differences"] and "No figure" in output.err
+
+
+def test_a_replay_is_the_same_from_a_name_and_from_a_folder(cli):
+    cli("run toy/duel -n 20 --seed 5 --out saved")
+    assert cli("replay saved 17").out == cli("replay toy/duel --trial 17 --seed 5").out
+    assert json.loads(cli("replay saved 17 --json --figure map.svg").out)["outcome"]["trial"] == 17
+    assert "<svg" in Path("map.svg").read_text(encoding="utf-8")
+    assert "own seed" in cli("replay saved 17 --seed 1", code=2).err
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("run toy/dual", "Did you mean 'toy/duel'"),
+        ("run toy/duel+ospray", "Did you mean 'osprey'"),
+        ("run toy/duel --set turns", "NAME=VALUE"),
+        ("run toy/duel --set turns=99", "from 1 to 9"),
+        ("run toy/duel --values none.yaml", "cannot read none.yaml"),
+        ("run toy/duel -n 0", "trials must be"),
+        ("run toy/duel -n many", "--trials"),
+        ("show toy/duel -p trns", "Did you mean 'turns'"),
+        ("compare toy --figure chart.doc", ".png"),
+        ("replay toy", "family"),
+        ("replay toy/duel 1 --trial 2", "one trial"),
+    ],
+)
+def test_bad_input_exits_2_with_a_message(cli, line, message):
+    output = cli(line, code=2)
+    assert message in output.err and not output.out

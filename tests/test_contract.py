@@ -1,0 +1,94 @@
+"""What every shipped scenario of every game promises."""
+
+import numpy as np
+import pytest
+from pandas.testing import assert_frame_equal, assert_series_equal
+
+import mcsim
+from mcsim.core.ledger import Fate, Ledger
+from mcsim.library import game_named, shipped_names
+from mcsim.results.model import parts_of
+from mcsim.runner import play_chunks
+from mcsim.scenario.model import definition_of
+from tests.transcripts import first_scenarios, path_of, transcript
+
+TRIALS, SEED = 60, 7
+
+
+@pytest.fixture(scope="module", params=shipped_names())
+def played(request):
+    return mcsim.run(request.param, trials=TRIALS, seed=SEED, workers=1)
+
+
+def ledger_of(results):
+    return parts_of(results)[1]
+
+
+def assert_same_ledger(a, b):
+    np.testing.assert_equal(vars(a), vars(b))
+
+
+def test_workers_and_chunks_change_nothing(played):
+    assert_frame_equal(mcsim.run(played.scenario, trials=TRIALS, seed=SEED, workers=3).frame, played.frame)
+    table = game_named(played.scenario.game).set_up(definition_of(played.scenario))
+    parts = list(play_chunks(table, SEED, range(TRIALS), chunk=7, workers=2))
+    assert_same_ledger(Ledger.join(parts), ledger_of(played))
+
+
+def test_a_shorter_run_is_a_prefix(played):
+    shorter = mcsim.run(played.scenario, trials=20, seed=SEED, workers=1)
+    assert_frame_equal(shorter.frame, played.frame.head(20))
+
+
+def test_another_seed_gives_other_battles(played):
+    other = mcsim.run(played.scenario, trials=TRIALS, seed=SEED + 1, workers=1)
+    assert not (other.frame.equals(played.frame) and other.fates.equals(played.fates))
+
+
+@pytest.mark.parametrize("trial", [0, TRIALS - 1])
+def test_a_replay_ends_as_its_row(played, trial):
+    replay = played.replay(trial)
+    assert_series_equal(replay.outcome, played.frame.iloc[trial])
+    assert replay.events["turn"].is_monotonic_increasing
+    assert len(replay.events) and replay.events["text"].str.len().all()
+
+
+def test_the_frame_has_the_common_columns_and_no_gaps(played):
+    common = {"trial", "winner", "margin", "ended_by", "allies_vp", "japan_vp"}
+    assert common | {"allies_ships_lost", "japan_ships_lost"} <= set(played.frame)
+    assert played.frame.notna().all(axis=None)
+    assert played.summary().notna().all(axis=None)
+
+
+def test_units_are_conserved(played):
+    ships, air, ledger = played.scenario.ships, played.scenario.air, ledger_of(played)
+    assert list(played.fates) == list(ships["name"]) and ships["name"].is_unique
+    for side in ("allies", "japan"):
+        sunk = (ledger.fates[:, (ships["side"] == side).to_numpy()] == Fate.SUNK).sum(axis=1)
+        assert (played.frame[f"{side}_ships_lost"] == sunk).all()
+    assert (ledger.air_lost >= 0).all() and (ledger.air_lost <= air["count"].to_numpy()).all()
+    assert (ledger.hits >= 0).all() and not ledger.hits[ledger.fates <= Fate.UNHARMED].any()
+
+
+def test_victory_points_never_reach_the_kernel(played):
+    values = played.scenario.parameters["value"]
+    table = {name: value + 3.25 for name, value in values.items() if name.startswith("vp.")}
+    table["vp.handicap.japan"] = 17
+    fresh = mcsim.run(played.scenario.with_values(table), trials=TRIALS, seed=SEED, workers=1)
+    assert_same_ledger(ledger_of(fresh), ledger_of(played))
+    assert_frame_equal(played.rescore(table).frame, fresh.frame)
+    assert not fresh.frame["japan_vp"].equals(played.frame["japan_vp"])
+
+
+def test_saved_results_come_back_whole(played, tmp_path):
+    played.save(tmp_path)
+    saved = mcsim.read_results(tmp_path)
+    assert_frame_equal(saved.frame, played.frame)
+    assert_same_ledger(ledger_of(saved), ledger_of(played))
+    assert_frame_equal(saved.replay(1).events, played.replay(1).events)
+
+
+@pytest.mark.parametrize(("game", "name"), first_scenarios().items())
+def test_the_stored_transcript_still_holds(game, name):
+    advice = "If the rules were meant to change, raise rules_version and run: python -m tests.transcripts"
+    assert transcript(game, name) == path_of(game).read_text(encoding="utf-8"), advice
