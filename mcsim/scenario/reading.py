@@ -80,11 +80,14 @@ def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
 def read_tree(path: Path) -> Tree:
     """A YAML mapping. Only its node graph is read, so no tag can run code."""
     file = str(path)
+    # Text copied from a web page has no-break spaces, which YAML would take for letters.
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        root = YAML(typ="base", pure=True).compose(read_text(path))
+        root = YAML(typ="base", pure=True).compose(text)
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        problem += ". Indent with spaces, not tabs." if "'\\t'" in problem else ""
         raise Origin(file, mark.line + 1 if mark else 0).error("not valid YAML", problem) from None
     except RecursionError:
         raise Origin(file).error("", f"nested more than {MAX_DEPTH} deep.") from None

@@ -32,7 +32,7 @@ FILES = {
     "format: 2": ["line 2", "newer mcsim"],
     "game: chess": ["line 2", "chess"],
     "title: a: b": ["line 2", "not valid YAML"],
-    "parameters:\n\tturns: 2": ["line 3", "not valid YAML"],
+    "parameters:\n\tturns: 2": ["line 3", "not tabs"],
     "title: !custom x": ["line 2", "tags"],
     "title: &loop [*loop]": ["levels"],
     ALIASES: ["aliases"],

@@ -48,7 +48,7 @@ def test_format_1_loads_and_plays(toy):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_files_as_windows_saves_them(toy, tmp_path, encoding):
     text = (
-        "Extends: toy/duel\r\nTitle: Café\r\nParameters:\r\n  TURNS :  3 \r\n  ship.osprey.present: YES\r\n"
+        "Extends: toy/duel\r\nTitle: Café\r\nParameters:\r\n  TURNS :\xa03 \r\n  ship.osprey.present: YES\r\n"
     )
     (tmp_path / "a+b.yaml").write_bytes(text.encode(encoding))
     scenario = mcsim.load(tmp_path / "a+b.yaml")
