@@ -31,6 +31,14 @@ def write(
         log[at + 4], log[at + 5], log[at + 6], log[at + 7] = a, b, c, d
 
 
+@rule
+def amend(log: MutableSequence[int], event: int, c: int, d: int) -> None:
+    """Fill in the last two numbers of an event. Its index is what `log[0]` was before it was written."""
+    end = 1 + (event + 1) * EVENT_WORDS
+    if end <= len(log):
+        log[end - 2], log[end - 1] = c, d
+
+
 @dataclass(frozen=True)
 class Event:
     """One row of `Replay.events`. `unit` and `target` are the first two names in the sentence."""

@@ -17,7 +17,7 @@ PACKAGE = Path(__file__).parent.parent
 def rule(function: F) -> F:
     """A function that kernels may call. It stays plain Python for tests and debuggers.
 
-    Rules allocate nothing, so they are compiled without reference counting.
+    Rules allocate nothing, so they are compiled without reference counting. numba cannot type `:=`.
     """
     register_jitable(boundscheck=True, no_cfunc_wrapper=True, _nrt=False)(function)
     return function

@@ -60,6 +60,8 @@ class Ledger:
                 if issubclass(fact.kind, IntEnum):
                     labels[names[fact.name]] = tuple(choices_of(fact.kind))
                     column = column.astype(np.int8)
+                elif fact.kind is bool:
+                    column = column.astype(bool)
                 facts[names[fact.name]] = np.ascontiguousarray(column)
         return Ledger(self.trial, self.fates, self.hits, self.air_lost, facts, labels)
 

@@ -90,7 +90,10 @@ def fields_of(cls: type[Record]) -> Iterator[Field]:
 
 @per_class
 def dtype_of(cls: type[Record]) -> np.dtype[Any]:
-    """Text fields are left out: Python reads them, and hands the kernel what they mean."""
+    """Text fields are left out: Python reads them, and hands the kernel what they mean.
+
+    Enums and flags are int64, since numba cannot nest records whose fields differ in width.
+    """
     layout = []
     for field in fields_of(cls):
         if hasattr(np.record, field.name):
@@ -99,7 +102,7 @@ def dtype_of(cls: type[Record]) -> np.dtype[Any]:
             if dtype_of(field.kind).names:
                 layout.append((field.name, dtype_of(field.kind), field.shape))
         elif field.kind is not str:
-            scalar = np.int64 if issubclass(field.kind, IntEnum) or field.kind is int else field.kind
+            scalar = np.int64 if issubclass(field.kind, int) else field.kind
             layout.append((field.name, np.dtype(scalar), field.shape))
     return np.dtype((np.record, np.dtype(layout, align=True)))
 

@@ -1,0 +1,112 @@
+"""Reports of the enemy. They are the only way that anything about one side reaches the other's doctrine."""
+
+from mcsim.core.hexes import neighbor, on_map
+from mcsim.core.jit import rule
+from mcsim.operations.events import Log, note
+from mcsim.operations.forces import is_base
+from mcsim.operations.ratings import Mission
+from mcsim.operations.rolls import For, d12, roll
+from mcsim.operations.state import NEVER, Battle, Contact, Force, Report, Status
+
+MAKEUP_RADIX = 1000
+
+
+@rule
+def _write_up(report: Report, target: Force, hour: int) -> None:
+    report.hour, report.place, report.airfield = hour, target.place, is_base(target)
+    report.seen = target.makeup
+
+
+@rule
+def raise_alarm(battle: Battle, side: int) -> None:
+    if battle.sides[side].alarm_turn == 0:
+        battle.sides[side].alarm_turn = battle.turn
+        note(battle, Log.ALARM, side, 0, 0, 0, 0, 0)
+
+
+@rule
+def _receive(battle: Battle, side: int, contact: Contact, report: Report) -> None:
+    own = battle.sides[side]
+    if report.hour >= contact.latest.hour:
+        contact.latest = report
+    if report.seen.decks >= 2:
+        own.carriers_seen_at, own.carriers_unmet = max(own.carriers_seen_at, report.hour), True
+
+
+@rule
+def unmask(battle: Battle, dummy: Force) -> None:
+    contact = battle.sides[1 - dummy.side].contacts[dummy.index]
+    contact.latest.hour = contact.delayed.hour = NEVER
+    dummy.status = Status.GONE
+    note(battle, Log.UNMASKED, 1 - dummy.side, dummy.place, dummy.tag, 0, 0, 0)
+
+
+@rule
+def _garble(battle: Battle, report: Report, target: Force) -> None:
+    rules = battle.rules
+    if d12(battle, For.VAGUE, target.id, 0) <= rules.search.vague:
+        beside = neighbor(target.place, roll(battle, For.VAGUE, target.id, 1, 6) - 1)
+        report.place = beside if on_map(beside, rules.map.columns, rules.map.rows) else target.place
+    if d12(battle, For.WRONG, target.id, 0) <= rules.search.wrong:
+        report.seen.decks = 0 if report.seen.decks else 2
+
+
+@rule
+def sight(battle: Battle, observer: Force, target: Force, from_afar: bool) -> None:
+    """Report a force. An air search's report, made from afar, may be late, vague or wrong."""
+    rules, own = battle.rules.search, battle.sides[observer.side]
+    contact = own.contacts[target.index]
+    contact.looked_at = battle.now
+    if own.first_sighting == NEVER:
+        own.first_sighting = battle.now
+    own.carriers_sighted |= target.count > 0 and target.makeup.decks >= 2
+    if target.makeup.merchants:
+        raise_alarm(battle, observer.side)
+    if target.mission == Mission.DECOY and (
+        not from_afar or d12(battle, For.UNMASK, target.id, 0) <= rules.unmask
+    ):
+        unmask(battle, target)
+        return
+    late = from_afar and d12(battle, For.LATE, target.id, 0) <= rules.late
+    if late and contact.delayed.hour != NEVER:
+        return
+    report = contact.delayed if late else contact.latest
+    _write_up(report, target, battle.now)
+    if from_afar:
+        _garble(battle, report, target)
+    if late:
+        contact.due = battle.now + rules.late_hours
+    else:
+        _receive(battle, observer.side, contact, report)
+    seen, radix = report.seen, MAKEUP_RADIX
+    makeup = seen.decks + radix * (seen.guns + radix * (seen.transports + radix * seen.cripples))
+    delay = rules.late_hours if late else 0
+    note(battle, Log.SIGHTING, observer.side, report.place, observer.tag, target.tag, makeup, delay)
+
+
+@rule
+def learn_of(battle: Battle, target: Force, hour: int) -> None:
+    """Give the enemy a true report of a force, dated `hour`, unless it has a later one."""
+    own = battle.sides[1 - target.side]
+    contact = own.contacts[target.index]
+    if hour >= contact.latest.hour:
+        _write_up(contact.latest, target, hour)
+        _receive(battle, 1 - target.side, contact, contact.latest)
+        if target.status != Status.ON_MAP:
+            contact.latest.hour = contact.delayed.hour = NEVER
+
+
+@rule
+def suspect(battle: Battle, target: Force) -> None:
+    """Tell the enemy enough of a force to search and steer by, but not to strike."""
+    learn_of(battle, target, battle.now - battle.rules.search.fresh_hours - 1)
+
+
+@rule
+def deliver_reports(battle: Battle) -> None:
+    for f in range(battle.force_count):
+        side = 1 - battle.forces[f].side
+        contact = battle.sides[side].contacts[f]
+        if contact.delayed.hour != NEVER and contact.due <= battle.now:
+            _receive(battle, side, contact, contact.delayed)
+            contact.delayed.hour = NEVER

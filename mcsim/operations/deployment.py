@@ -1,0 +1,192 @@
+"""Check a scenario against the map and the engine's limits, and work out where everything goes."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from mcsim.core.hexes import distance
+from mcsim.core.sides import SIDES
+from mcsim.errors import McsimError
+from mcsim.operations import state
+from mcsim.operations.zones import Grid
+from mcsim.scenario.model import Definition
+from mcsim.scenario.roster import Counter as ShipCounter
+from mcsim.scenario.schema import BASE
+
+T = TypeVar("T")
+_ASHORE = ("airfield", "garrison", "reserve")
+_DECK_TYPES = ("CV", "CVL", "AV", BASE)
+
+
+@dataclass(frozen=True)
+class Posting:
+    """A force that takes part. A station of 0 is wherever it starts."""
+
+    name: str
+    side: str
+    mission: str
+    ships: tuple[ShipCounter, ...]
+    starts: tuple[int, ...]
+    station: int
+
+
+@dataclass(frozen=True)
+class Deployment:
+    grid: Grid
+    objective: int
+    anchorage: int
+    forces: tuple[Posting, ...]
+    rendezvous: dict[str, list[int]]
+    barred_from: dict[str, int]
+
+
+def has_deck(ship: ShipCounter) -> bool:
+    return ship.type in _DECK_TYPES
+
+
+def _read(definition: Definition, name: str, parse: Callable[[str], T]) -> T:
+    try:
+        return parse(definition.value(name))
+    except McsimError as error:
+        raise definition.error(name, error) from None
+
+
+def _hex(definition: Definition, grid: Grid, name: str) -> int:
+    """0 for a blank."""
+    return _read(definition, name, lambda text: grid.hex(text) if text else 0)
+
+
+def _can_match(places: Sequence[int], slots: Sequence[Sequence[int]]) -> bool:
+    """Whether each place can have a slot of its own."""
+    return not places or any(
+        places[0] in slot and _can_match(places[1:], [*slots[:i], *slots[i + 1 :]])
+        for i, slot in enumerate(slots)
+        if slot not in slots[:i]
+    )
+
+
+def _rendezvous(definition: Definition, grid: Grid, side: str) -> list[int]:
+    def slots(text: str) -> list[tuple[int, ...]]:
+        parts = [part.strip().partition(" ") for part in text.split(";")]
+        if not all(count.isdecimal() and len(count) == 1 for count, _, _ in parts):
+            raise McsimError("write a count and a zone, as in '2 north of 14; 2 west of 09'.")
+        return [grid.zone(zone) for count, _, zone in parts for _ in range(int(count))]
+
+    name, zones = f"side.{side}.rendezvous", f"side.{side}.rendezvous_zones"
+    places = _read(definition, name, lambda text: [grid.hex(one) for one in text.replace(",", " ").split()])
+    if len(places) > state.MAX_RENDEZVOUS:
+        raise definition.error(name, f"the engine holds at most {state.MAX_RENDEZVOUS} rendezvous a side.")
+    if definition.value(zones) and not _can_match(places, _read(definition, zones, slots)):
+        raise definition.error(name, f"the rules allow only {definition.value(zones)!r} ({zones}).")
+    return places
+
+
+def _starts(definition: Definition, grid: Grid, force: str, barred: Callable[[int], bool]) -> tuple[int, ...]:
+    start, zone = f"force.{force}.start", f"force.{force}.zone"
+    allowed = set(_read(definition, zone, grid.zone))
+    starts = [place for place in _read(definition, start, grid.zone) if place in allowed]
+    if not starts:
+        problem = f"{definition.value(start)} is outside the force's zone, {definition.value(zone)!r}."
+        raise definition.error(start, f"{problem} To allow it, set {zone} to 'anywhere'.")
+    if all(map(barred, starts)):
+        raise definition.error(start, "the side's surface ships are barred from there.")
+    return tuple(place for place in starts if not barred(place))
+
+
+def _check_mission(definition: Definition, force: str, mission: str, ships: Sequence[ShipCounter]) -> None:
+    for ship in ships:
+        fits = (ship.type == BASE) == (mission in _ASHORE) and (ship.type == "SS") == (mission == "patrol")
+        if not fits or mission == "decoy":
+            name = f"ship.{ship.name}.force"
+            problem = f"{ship.name} ({ship.type}) cannot be in {force}, whose mission is {mission}."
+            raise definition.error(name if name in definition.values else f"force.{force}.mission", problem)
+    if mission in _ASHORE and len(ships) > 1:
+        raise definition.error(f"force.{force}.mission", "each base needs a force of its own.")
+
+
+def _posting(definition: Definition, grid: Grid, force: str) -> Posting | None:
+    side, mission = definition.value(f"force.{force}.side"), definition.value(f"force.{force}.mission")
+    ships = tuple(ship for ship in definition.roster if ship.force == force and ship.present)
+    _check_mission(definition, force, mission, ships)
+    centre = _hex(definition, grid, f"side.{side}.barred_from") if mission not in (*_ASHORE, "patrol") else 0
+    within = definition.value(f"side.{side}.barred_within")
+    starts = _starts(definition, grid, force, lambda at: bool(centre) and distance(at, centre) <= within)
+    station = _hex(definition, grid, f"force.{force}.station")
+    takes_part = ships or (mission == "decoy" and definition.value(f"doctrine.{side}.decoys"))
+    return Posting(force, side, mission, ships, starts, station) if takes_part else None
+
+
+def _latest(definition: Definition, *prefixes: str) -> str:
+    """The parameter most likely to have broken a limit: the last of its kind to be added."""
+    return next((name for name in reversed(list(definition.values)) if name.startswith(prefixes)), "")
+
+
+def _check_capacity(definition: Definition, forces: Sequence[Posting]) -> None:
+    ships = [ship for force in forces for ship in force.ships]
+    air: Counter[str] = Counter()
+    for group in definition.groups:
+        air[group.base] += group.count
+        if not any(ship.name == group.base and has_deck(ship) for ship in ships):
+            raise definition.error(f"air.{group.base}.{group.type}", f"{group.base} cannot operate aircraft.")
+    hulls = ("counters.", "ship.")
+    limits = [
+        *(
+            (len(f.ships), state.SHIPS_PER_FORCE, f"ships in {f.name}", _largest(definition, f))
+            for f in forces
+        ),
+        (len(ships), state.MAX_SHIPS, "ships and bases", _latest(definition, *hulls)),
+        (
+            sum(map(has_deck, ships)),
+            state.MAX_DECKS,
+            "carriers, tenders and bases",
+            _latest(definition, *hulls),
+        ),
+        *((n, state.AIR_PER_DECK, f"air units at {at}", _fullest(definition, at)) for at, n in air.items()),
+        (air.total(), state.MAX_AIR, "air units", _latest(definition, "air.")),
+        (sum(len(f.starts) for f in forces), state.MAX_STARTS, "start hexes", _latest(definition, "force.")),
+        *(
+            (n, state.FORCES_PER_SIDE, f"forces for {side}", _latest(definition, "force."))
+            for side, n in Counter(force.side for force in forces).items()
+        ),
+    ]
+    for count, most, what, name in limits:
+        if count > most:
+            raise definition.error(name, f"too many {what}: {count}, and the engine holds at most {most}.")
+
+
+def _largest(definition: Definition, force: Posting) -> str:
+    counts = [name for name in definition.values if name.startswith(f"counters.{force.name}.")]
+    return max(counts, key=definition.value, default=f"force.{force.name}.side")
+
+
+def _fullest(definition: Definition, base: str) -> str:
+    return max((f"air.{base}.{g.type}" for g in definition.groups if g.base == base), key=definition.value)
+
+
+def _check_blocks(definition: Definition, forces: Sequence[Posting], side: str) -> None:
+    blocks = [force for force in forces if force.side == side and force.mission not in (*_ASHORE, "patrol")]
+    dummies = [force for force in blocks if force.mission == "decoy"]
+    posing = [force for force in dummies if definition.value(f"force.{force.name}.poses_as") == "carriers"]
+    for limit, used in (("blocks", blocks), ("dummy_blocks", dummies), ("dummy_forces", posing)):
+        if len(used) > (most := definition.value(f"side.{side}.{limit}")):
+            problem = f"{side} has {len(used)} {limit.replace('_', ' ')}, but side.{side}.{limit} is {most}."
+            raise definition.error(f"force.{used[-1].name}.mission", problem)
+
+
+def deploy(definition: Definition) -> Deployment:
+    """Raises for anything that the kernel could not play."""
+    grid = Grid(definition.value("map.columns"), definition.value("map.rows"))
+    postings = [_posting(definition, grid, force) for force in definition.rows("force")]
+    forces = tuple(posting for posting in postings if posting)
+    _check_capacity(definition, forces)
+    for side in SIDES:
+        _check_blocks(definition, forces, side)
+    return Deployment(
+        grid,
+        _read(definition, "map.objective", grid.hex),
+        _hex(definition, grid, "map.anchorage"),
+        forces,
+        {side: _rendezvous(definition, grid, side) for side in SIDES},
+        {side: _hex(definition, grid, f"side.{side}.barred_from") for side in SIDES},
+    )

@@ -1,0 +1,94 @@
+"""Steaming to orders, burning fuel and taking on more."""
+
+from mcsim.core.hexes import column_of, distance, hex_at, neighbor, on_map, row_of, straight_line
+from mcsim.core.jit import rule
+from mcsim.operations.events import Log, note
+from mcsim.operations.forces import is_base
+from mcsim.operations.ratings import Mission
+from mcsim.operations.settings import Edge
+from mcsim.operations.state import NOBODY, Battle, Force, Sky, Status
+from mcsim.operations.weather import sky_at
+
+HOMEWARD = -1  # In place of a range to keep: leave the map on reaching the goal.
+
+
+@rule
+def home_hex(battle: Battle, side: int, place: int) -> int:
+    """The nearest hex of the side's own map edge."""
+    edge, chart = battle.rules.side[side].home_edge, battle.rules.map
+    if edge <= Edge.EAST:
+        return hex_at(1 if edge == Edge.WEST else chart.columns, row_of(place))
+    return hex_at(column_of(place), 1 if edge == Edge.NORTH else chart.rows)
+
+
+@rule
+def may_enter(battle: Battle, force: Force, place: int) -> bool:
+    if not on_map(place, battle.rules.map.columns, battle.rules.map.rows):
+        return False
+    barred_from = battle.sides[force.side].barred_from
+    if barred_from == 0 or force.mission == Mission.PATROL:
+        return True
+    return distance(place, barred_from) > battle.rules.side[force.side].barred_within
+
+
+@rule
+def _next_hex(battle: Battle, force: Force, goal: int, keep: int, shun: int) -> int:
+    """The step that best keeps the ordered range: straight in when closing, homeward when opening."""
+    apart = distance(force.place, goal)
+    if apart == keep and force.place != shun:
+        return force.place
+    bearing = goal if apart > keep else home_hex(battle, force.side, force.place)
+    best, least = force.place, 1 << 40
+    for direction in range(7):
+        place = neighbor(force.place, direction) if direction < 6 else force.place
+        error = 2 * abs(distance(place, goal) - keep) + (place == shun)
+        cost = (error << 20) + straight_line(place, bearing)
+        if cost < least and may_enter(battle, force, place):
+            best, least = place, cost
+    return best
+
+
+@rule
+def speed_of(battle: Battle, force: Force) -> int:
+    rules = battle.rules.movement
+    knots = force.knots if force.hurry else min(force.knots, rules.cruise_knots)
+    if force.sky == Sky.STORM:
+        knots = min(knots, rules.storm_knots)
+    return knots if force.fuel > 0 else min(knots, rules.dry_knots)
+
+
+@rule
+def steam(battle: Battle, force: Force, hours: int) -> None:
+    goal, keep, shun = force.goal, max(force.keep, 0), 0
+    if force.leader != NOBODY:
+        if battle.rules.doctrine[force.side].concentrate:
+            goal, keep = battle.forces[force.leader].place, 0
+        else:
+            shun = battle.forces[force.leader].place
+    start, knots = force.place, speed_of(battle, force)
+    force.way += knots * hours
+    while force.way >= battle.rules.map.hex_nm:
+        place = _next_hex(battle, force, goal, keep, shun)
+        force.way = force.way - battle.rules.map.hex_nm if place != force.place else 0
+        force.place = place
+    hasty = force.place != start and knots > battle.rules.movement.cruise_knots
+    force.fuel -= hours * (battle.rules.movement.haste_fuel if hasty else 1)
+    if force.place != start:
+        force.sky = sky_at(battle, force.place)
+        note(battle, Log.MOVE, force.side, force.place, force.tag, force.sky, 0, 0)
+    if force.keep == HOMEWARD and force.place == home_hex(battle, force.side, force.place):
+        force.status = Status.GONE
+        note(battle, Log.EXIT, force.side, force.place, force.tag, 0, 0, 0)
+    elif force.refuelling and start == force.place == goal:
+        force.hours_fuelling += hours
+        if force.hours_fuelling >= battle.rules.movement.refuel_hours:
+            force.fuel, force.refuelling, force.hours_fuelling = force.tanks, False, 0
+            note(battle, Log.REFUEL, force.side, force.place, force.tag, 0, 0, 0)
+
+
+@rule
+def move_forces(battle: Battle, hours: int) -> None:
+    for f in range(battle.force_count):
+        force = battle.forces[f]
+        if force.status == Status.ON_MAP and not is_base(force):
+            steam(battle, force, hours)

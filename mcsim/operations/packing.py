@@ -1,0 +1,112 @@
+"""Write a checked scenario into a `Battle` record, and keep the names that its indices stand for."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from mcsim.core.dice import unit_id
+from mcsim.core.records import fill
+from mcsim.core.sides import SIDES
+from mcsim.operations.deployment import Deployment, Posting, has_deck
+from mcsim.operations.forces import muster
+from mcsim.operations.ratings import Briefing, PlaneRating, ShipRating, ShipRules, ShipType
+from mcsim.operations.settings import Rules
+from mcsim.operations.state import NEVER, NOBODY, Battle
+from mcsim.scenario.model import Definition
+from mcsim.scenario.roster import AirGroup, Counter
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Who is who in a battle record. Ships are in the ledger's order, with the bases after them."""
+
+    ships: tuple[Counter, ...]
+    air: tuple[tuple[str, AirGroup], ...]
+    forces: tuple[str, ...]
+
+
+def row_of(definition: Definition, table: str, row: str) -> Callable[[str], Any]:
+    return lambda column: definition.value(f"{table}.{row}.{column}")
+
+
+def _hexes(battle: Battle, miles: int) -> int:
+    return int(miles / battle.rules.map.hex_nm + 0.5)
+
+
+def _pack_ships(battle: Battle, definition: Definition, cast: Cast, crippled_at: float) -> None:
+    battle.ship_count = len(cast.ships)
+    for index, counter in enumerate(cast.ships):
+        ship = battle.ships[index]
+        fill(ship.rating, ShipRating, row_of(definition, "class", counter.ship_class))
+        fill(ship.rules, ShipRules, row_of(definition, "ship", counter.name))
+        ship.id, ship.type, ship.deck = unit_id(counter.name), ShipType[counter.type], NOBODY
+        ship.cripple_at = max(math.ceil(round(crippled_at * ship.rating.hull, 9)), 1)
+        ship.cargo, ship.scout_reach = ship.rating.cargo, _hexes(battle, ship.rating.scout_nm)
+        if has_deck(counter):
+            ship.deck = battle.deck_count
+            battle.deck_count += 1
+            battle.decks[ship.deck].ship, battle.decks[ship.deck].launched_at = index, NEVER
+
+
+def _pack_air(battle: Battle, definition: Definition, cast: Cast) -> None:
+    battle.air_count = len(cast.air)
+    ships = [ship.name for ship in cast.ships]
+    for index, (name, group) in enumerate(cast.air):
+        unit = battle.air[index]
+        fill(unit.plane, PlaneRating, row_of(definition, "aircraft", group.type))
+        unit.id, unit.group = unit_id(name), definition.groups.index(group)
+        unit.origin, unit.reach = ships.index(group.base), _hexes(battle, unit.plane.radius_nm)
+        unit.deck = battle.ships[unit.origin].deck
+        deck = battle.decks[unit.deck]
+        deck.units[deck.count] = index
+        deck.count = deck.complement = deck.count + 1
+        deck.establishment[unit.plane.role] += 1
+
+
+def _pack_force(
+    battle: Battle, definition: Definition, cast: Cast, posting: Posting, first_start: int
+) -> None:
+    force, own = battle.forces[battle.force_count], battle.sides[SIDES.index(posting.side)]
+    force.index = force.tag = own.forces[own.count] = battle.force_count
+    own.count += 1
+    battle.force_count += 1
+    fill(force.briefing, Briefing, row_of(definition, "force", posting.name))
+    force.id, force.side = unit_id(f"force {posting.name}"), SIDES.index(posting.side)
+    force.mission, force.station = force.briefing.mission, posting.station
+    force.first_start, force.starts = first_start, len(posting.starts)
+    battle.starts[first_start : first_start + force.starts] = posting.starts
+    members = [cast.ships.index(ship) for ship in posting.ships]
+    force.count = len(members)
+    force.ships[: force.count] = members
+    for index in members:
+        battle.ships[index].force = force.index
+    endurance = min((battle.ships[index].rating.endurance for index in members), default=9999)
+    force.tanks = endurance * battle.rules.turn_hours
+    force.fuel = force.tanks - force.briefing.endurance_used * battle.rules.turn_hours
+    muster(battle, force)
+    own.first_decks += force.makeup.decks if members else 0
+
+
+def pack(battle: Battle, definition: Definition, deployment: Deployment, *, crippled_at: float) -> Cast:
+    """Fill a blank record. A ship is crippled when it has lost the share `crippled_at` of its boxes."""
+    cast = Cast(
+        (*definition.counters, *definition.bases),
+        tuple((f"{g.base} {g.type} #{n + 1}", g) for g in definition.groups for n in range(g.count)),
+        tuple(posting.name for posting in deployment.forces),
+    )
+    fill(battle.rules, Rules, definition.value)
+    battle.objective, battle.anchorage = deployment.objective, deployment.anchorage
+    _pack_ships(battle, definition, cast, crippled_at)
+    _pack_air(battle, definition, cast)
+    first_start = 0
+    for posting in deployment.forces:
+        _pack_force(battle, definition, cast, posting, first_start)
+        first_start += len(posting.starts)
+    for own, side in zip(battle.sides, SIDES, strict=True):
+        own.first_sighting = own.carriers_seen_at = NEVER
+        own.barred_from, own.rendezvous_count = deployment.barred_from[side], len(deployment.rendezvous[side])
+        own.rendezvous[: own.rendezvous_count] = deployment.rendezvous[side]
+        for contact in own.contacts:
+            contact.latest.hour = contact.delayed.hour = contact.looked_at = NEVER
+    return cast
