@@ -1,0 +1,87 @@
+"""Hits, fires and damage control."""
+
+from mcsim.core.jit import rule
+from mcsim.games.carrier_clashes.events import Log
+from mcsim.games.carrier_clashes.state import Clash, For
+from mcsim.games.carrier_clashes.tables import boxes_marked
+from mcsim.operations.decks import armed_bombers, force_of
+from mcsim.operations.events import note
+from mcsim.operations.forces import is_carrier, is_wrecked, muster
+from mcsim.operations.losses import assess_damage, destroy_aboard
+from mcsim.operations.ratings import ShipType
+from mcsim.operations.rolls import d12
+from mcsim.operations.state import NOBODY
+
+
+@rule
+def _hit_deck(clash: Clash, index: int, boxes: int, attacker: int, count: int) -> None:
+    battle, rules = clash.battle, clash.rules.damage
+    ship = battle.ships[index]
+    deck, force = battle.decks[ship.deck], battle.forces[ship.force]
+    was_wrecked, bombers = is_wrecked(battle, deck), armed_bombers(battle, deck)
+    deck.damage += boxes
+    if is_carrier(ship):
+        armed = bombers >= rules.armed_deck
+        clash.caught_armed[index] |= armed and not was_wrecked
+        if d12(battle, For.FIRE, attacker, count) <= (rules.fire_armed if armed else rules.fire):
+            ship.fires += 1
+            note(battle, Log.FIRE, force.side, force.place, index, bombers, 0, 0)
+    if d12(battle, For.AIRCRAFT, attacker, count) <= rules.aircraft:
+        destroy_aboard(battle, deck, 1)
+    if not was_wrecked and is_wrecked(battle, deck):
+        note(battle, Log.DECK_OUT, force.side, force.place, index, 0, 0, 0)
+
+
+@rule
+def boxes_from(clash: Clash, index: int, strength: int, torpedo: bool, attacker: int, count: int) -> int:
+    """The damage of one hit, whose dice are keyed on `attacker` and `count`. A base takes a box a hit."""
+    if clash.battle.ships[index].type == ShipType.BASE:
+        return 1
+    critical = d12(clash.battle, For.CRITICAL, attacker, count) <= clash.rules.damage.critical
+    return boxes_marked(strength, 0 if torpedo else clash.ships[index].armor, critical)
+
+
+@rule
+def take_hit(clash: Clash, index: int, boxes: int, attacker: int, count: int) -> None:
+    ship = clash.battle.ships[index]
+    ship.hits += boxes
+    if ship.deck != NOBODY and boxes:
+        _hit_deck(clash, index, boxes, attacker, count)
+
+
+@rule
+def fight_fires(clash: Clash) -> None:
+    """Each fire is put out or burns on."""
+    battle, rules = clash.battle, clash.rules.damage
+    for d in range(battle.deck_count):
+        index = battle.decks[d].ship
+        ship = battle.ships[index]
+        if ship.fires == 0:
+            continue
+        force, burning = battle.forces[ship.force], 0
+        for fire in range(ship.fires):
+            burning += d12(battle, For.CONTROL, ship.id, fire) > rules.control[force.side]
+        ship.fires = burning
+        ship.hits = min(ship.hits + burning * rules.fire_boxes, ship.rating.hull)
+        battle.decks[d].damage += burning * rules.fire_boxes
+        event = Log.BURNS if burning else Log.FIRE_OUT
+        note(battle, event, force.side, force.place, index, ship.hits, ship.rating.hull, 0)
+        assess_damage(battle, force)
+
+
+@rule
+def mend_decks(clash: Clash) -> None:
+    battle, rules = clash.battle, clash.rules.damage
+    for d in range(battle.deck_count):
+        deck = battle.decks[d]
+        ship, force = battle.ships[deck.ship], force_of(battle, deck)
+        if deck.damage == 0 or ship.sunk or ship.crippled or ship.fires:
+            continue
+        was_wrecked = is_wrecked(battle, deck)
+        if ship.type == ShipType.BASE:
+            deck.damage = max(deck.damage - rules.runway_repair, 0)
+        elif d12(battle, For.REPAIR, ship.id, 0) <= rules.control[force.side]:
+            deck.damage -= 1
+        if was_wrecked and not is_wrecked(battle, deck) and force.count:
+            note(battle, Log.DECK_MENDED, force.side, force.place, deck.ship, 0, 0, 0)
+            muster(battle, force)

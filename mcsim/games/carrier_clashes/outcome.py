@@ -1,0 +1,43 @@
+"""The facts that a battle leaves for its ledger."""
+
+from mcsim.core.jit import rule
+from mcsim.core.sides import ALLIES, JAPAN, Who
+from mcsim.games.carrier_clashes.state import Clash, Ending
+from mcsim.operations.decks import recover_aircraft
+
+
+@rule
+def _who(allies: bool, japan: bool) -> Who:
+    if allies:
+        return Who.BOTH if japan else Who.ALLIES
+    return Who.JAPAN if japan else Who.NEITHER
+
+
+@rule
+def note_firsts(clash: Clash) -> None:
+    """Called after each step, so that only what happens in the same step counts as both."""
+    facts, allies, japan = clash.facts, clash.battle.sides[ALLIES], clash.battle.sides[JAPAN]
+    if facts.first_sighting == Who.NEITHER:
+        facts.first_sighting = _who(allies.carriers_sighted, japan.carriers_sighted)
+    if facts.first_strike == Who.NEITHER:
+        facts.first_strike = _who(allies.has_struck, japan.has_struck)
+    if facts.ended_by == Ending.TIME and (allies.withdrawing or japan.withdrawing):
+        facts.ended_by = Ending.JAPAN_WITHDREW if japan.withdrawing else Ending.ALLIES_WITHDREW
+
+
+@rule
+def sum_up(clash: Clash) -> None:
+    """Land whatever is still in the air, and total the facts."""
+    battle, facts = clash.battle, clash.facts
+    battle.now = battle.rules.turns * battle.rules.turn_hours
+    for u in range(battle.air_count):
+        battle.air[u].until = battle.now
+    recover_aircraft(battle)
+    facts.not_struck = facts.captured and clash.rules.invasion.counterstrike > 0 and not facts.struck
+    facts.allies_entry_turn = battle.sides[ALLIES].entry_turn
+    for d in range(battle.deck_count):
+        index = battle.decks[d].ship
+        if battle.forces[battle.ships[index].force].side == ALLIES:
+            facts.allies_decks_caught_armed += clash.caught_armed[index]
+        else:
+            facts.japan_decks_caught_armed += clash.caught_armed[index]

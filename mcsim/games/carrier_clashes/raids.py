@@ -1,0 +1,93 @@
+"""Air attacks on ships and bases."""
+
+from mcsim.core.events import amend
+from mcsim.core.jit import rule
+from mcsim.core.sides import JAPAN
+from mcsim.games.carrier_clashes.air_combat import fire_flak, intercept, presses_on, scramble
+from mcsim.games.carrier_clashes.damage import boxes_from, take_hit
+from mcsim.games.carrier_clashes.events import Log
+from mcsim.games.carrier_clashes.invasion import count_counterstrike
+from mcsim.games.carrier_clashes.state import Clash, For
+from mcsim.games.carrier_clashes.tables import attack_hits, attack_number
+from mcsim.operations.contacts import learn_of
+from mcsim.operations.decks import is_bomber
+from mcsim.operations.events import note
+from mcsim.operations.forces import is_base
+from mcsim.operations.losses import assess_damage
+from mcsim.operations.ratings import Role
+from mcsim.operations.rolls import d12, roll
+from mcsim.operations.state import Force, Sky, Wave
+from mcsim.operations.targets import choicest_ships
+from mcsim.operations.waves import find_target
+
+
+@rule
+def _strength(clash: Clash, u: int) -> int:
+    strength = clash.planes[u].strength
+    return min(strength, clash.rules.bombing.light_strength) if clash.battle.air[u].light else strength
+
+
+@rule
+def attack(clash: Clash, u: int, index: int, target: Force, armed_search: bool) -> None:
+    """One bomber unit attacks one ship or base. An armed search escapes its crews' modifier (USN rule 2)."""
+    battle, rules = clash.battle, clash.rules.bombing
+    unit, plane = battle.air[u], clash.planes[u]
+    cloud, crippled = target.sky != Sky.CLEAR, battle.ships[index].crippled
+    number = attack_number(rules, plane.accuracy, clash.ships[index].agility, cloud, crippled)
+    modifier = 0 if armed_search else clash.crews[unit.origin].attack_modifier
+    torpedo = unit.plane.role == Role.TORPEDO and not unit.light
+    dice = min(plane.dice, rules.armed_search_dice) if armed_search else plane.dice
+    hits = boxes = entry = 0
+    if battle.logging:  # The attack is logged before the fires that it starts, and totalled afterwards.
+        entry = battle.log[0]
+        event = Log.ARMED_SEARCH if armed_search else Log.ATTACK
+        note(battle, event, 1 - target.side, target.place, u, index, 0, 0)
+    for count in range(dice):
+        if attack_hits(d12(battle, For.ATTACK, unit.id, count), modifier, number):
+            marked = boxes_from(clash, index, _strength(clash, u), torpedo, unit.id, count)
+            take_hit(clash, index, marked, unit.id, count)
+            hits, boxes = hits + 1, boxes + marked
+    if battle.logging:
+        amend(battle.log, entry, hits, boxes)
+
+
+@rule
+def _against_land(clash: Clash, u: int) -> float:
+    effect, role = clash.rules.land_effect, clash.battle.air[u].plane.role
+    share = effect.dive if role == Role.DIVE else effect.torpedo if role == Role.TORPEDO else effect.level
+    return share * _strength(clash, u)
+
+
+@rule
+def raid(clash: Clash, wave: Wave) -> None:
+    """A wave that has found its target meets the CAP and the AA, and what is left attacks."""
+    battle = clash.battle
+    origin, target = battle.forces[wave.origin], battle.forces[wave.target]
+    met = scramble(clash, wave, target)
+    note(battle, Log.RAID, origin.side, target.place, origin.tag, target.tag, wave.count, met)
+    intercept(clash, wave, met, target.place)
+    fire_flak(clash, wave, target)
+    ships, bombers = choicest_ships(battle, target), 0
+    for i in range(wave.count):
+        u = wave.units[i]
+        bombers += is_bomber(battle.air[u])
+        if is_bomber(battle.air[u]) and presses_on(battle.air[u]):
+            index = battle.chosen[roll(battle, For.PICK, battle.air[u].id, 0, ships) - 1]
+            attack(clash, u, index, target, wave.armed_search)
+            if target.index == clash.airfield and origin.side == JAPAN:
+                clash.facts.bombing += _against_land(clash, u)
+    if target.index == clash.garrison:
+        count_counterstrike(clash, bombers)
+    if not is_base(target):
+        assess_damage(battle, target)
+        if not wave.armed_search:
+            learn_of(battle, target, battle.now)
+
+
+@rule
+def fly_waves(clash: Clash) -> None:
+    battle = clash.battle
+    for w in range(battle.wave_count):
+        if find_target(battle, battle.waves[w]):
+            raid(clash, battle.waves[w])
+    battle.wave_count = 0

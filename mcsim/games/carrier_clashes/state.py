@@ -1,0 +1,87 @@
+"""The game's record: the shared battle, with combat ratings beside its ships and air units."""
+
+from collections.abc import MutableSequence, Sequence
+from enum import IntEnum
+from typing import Annotated
+
+from mcsim.core.records import Record
+from mcsim.core.sides import Who
+from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, ShipCombat
+from mcsim.operations.state import MAX_AIR, MAX_FORCES, MAX_SHIPS, Battle
+
+
+class For(IntEnum):
+    """What a die is for. The numbers are part of the dice keys."""
+
+    PREEMPT = 64
+    INTERCEPT = 65
+    DOGFIGHT = 66
+    PASS = 67
+    FIRST_TARGET = 68
+    FLAK = 69
+    PICK = 70
+    ATTACK = 71
+    CRITICAL = 72
+    FIRE = 73
+    AIRCRAFT = 74
+    CONTROL = 75
+    REPAIR = 76
+    EVADE = 77
+    GUNNERY = 78
+    TORPEDO = 79
+    POSITION = 80
+    ESCORTS = 81
+    BOMBARD = 82
+    LANDING = 83
+
+
+class Ending(IntEnum):
+    TIME = 0
+    ALLIES_WITHDREW = 1
+    JAPAN_WITHDREW = 2
+
+
+class Facts(Record):
+    ended_by: Ending
+    captured: bool
+    struck: bool
+    not_struck: bool
+    invasion_attempted: bool
+    invasion_turn: int
+    invasion_odds: float
+    bombing: float
+    shelling: float
+    cargo_landed: int
+    cargo_lost: float
+    first_sighting: Who
+    first_strike: Who
+    allies_entry_turn: int
+    allies_decks_caught_armed: int
+    japan_decks_caught_armed: int
+
+
+class Cover(Record):
+    """The state of the CAP over a force in this segment."""
+
+    hour: int
+    waves_met: int
+    low: bool
+
+
+class Clash(Record):
+    facts: Facts
+    offshore_hours: int
+    counterstrike_hour: int
+    counterstrike_units: int
+    fired_turn: Annotated[MutableSequence[int], MAX_SHIPS]
+    bombardments: Annotated[MutableSequence[int], MAX_SHIPS]
+    caught_armed: Annotated[MutableSequence[bool], MAX_SHIPS]
+    cover: Annotated[Sequence[Cover], MAX_FORCES]
+    battle: Battle
+    # As with the end of `battle`, what follows is never reset.
+    rules: Combat
+    airfield: int
+    garrison: int
+    ships: Annotated[Sequence[ShipCombat], MAX_SHIPS]
+    crews: Annotated[Sequence[AirCrews], MAX_SHIPS]
+    planes: Annotated[Sequence[PlaneCombat], MAX_AIR]
