@@ -28,11 +28,11 @@ def side_by_side(
 ) -> str:
     """The headline metrics of a summary or of differences, in blocks that fit the page."""
     signed = "difference" in estimates
-    columns = ["scenario", "metric", "difference" if signed else "mean", "low", "high"]
-    cells = {
-        (label, metric): plus_minus(value, low, high, rate=metric in rates, signed=signed)
-        for label, metric, value, low, high in estimates[columns].to_numpy()
-    }
+    cells: dict[tuple[str, object], str] = {}
+    for metric, row in estimates.groupby("metric"):
+        numbers = row[["difference" if signed else "mean", "low", "high"]].to_numpy().tolist()
+        texts = plus_minus(numbers, rate=metric in rates, signed=signed)
+        cells |= {(label, metric): text for label, text in zip(row["scenario"], texts, strict=True)}
     labels, blocks = list(estimates["scenario"].unique()), []
     for start in range(0, len(labels), SCENARIOS_ACROSS):
         block = labels[start : start + SCENARIOS_ACROSS]

@@ -22,6 +22,16 @@ MARKS = {
     "sunk": ("x", 70, "Ship sunk"),
 }
 NAMES_SHOWN = 3
+SEA_ROOM = 3
+HEX_ASPECT = 2 / np.sqrt(3)
+
+
+def _view(events: pd.DataFrame, chart: Chart) -> tuple[float, float, float, float]:
+    """Left, right, top and bottom of the part of the map that the battle used."""
+    points = np.array([*events[["x", "y"]].to_numpy(), *chart.places.values()] or [(1, 1)], float)
+    left, top = np.maximum(points.min(axis=0) - SEA_ROOM, (0, 0.2))
+    right, bottom = np.minimum(points.max(axis=0) + SEA_ROOM, (chart.columns + 1, chart.rows + 1.3))
+    return left, right, top, bottom
 
 
 def _grid(ax: Axes, chart: Chart) -> None:
@@ -29,8 +39,7 @@ def _grid(ax: Axes, chart: Chart) -> None:
     columns, rows = range(1, chart.columns + 1), range(1, chart.rows + 1)
     hexes = [corners + centre(hex_at(column, row)) for column in columns for row in rows]
     ax.add_collection(PolyCollection(hexes, facecolors="#F5F9FC", edgecolors="#DDE5EB", linewidths=0.5))
-    ax.set(xlim=(0, chart.columns + 1), ylim=(chart.rows + 1.3, 0.2), xlabel="Column", ylabel="Row")
-    ax.set_aspect(2 / np.sqrt(3))
+    ax.set(xlabel="Column", ylabel="Row", aspect=HEX_ASPECT)
     for axis in (ax.xaxis, ax.yaxis):
         axis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
 
@@ -38,7 +47,10 @@ def _grid(ax: Axes, chart: Chart) -> None:
 def _write(ax: Axes, labels: list[tuple[float, float, str, str]]) -> None:
     """Write each label by its place, on the nearest line where it covers no other."""
     (left, right), (bottom, top) = ax.get_xlim(), ax.get_ylim()
-    letter, line = (right - left) / 115, (bottom - top) / 52
+    # A letter's width and a line's height, in hexes, from the size that the map is drawn at.
+    drawn = ax.get_window_extent()
+    hexes_per_point = (right - left) / drawn.width * ax.figure.dpi / 72
+    letter, line = 4.2 * hexes_per_point, 9.5 * hexes_per_point / HEX_ASPECT
     taken: list[tuple[float, float, float]] = []
     for x, y, text, colour in labels:
         width = len(text) * letter
@@ -71,16 +83,19 @@ def _sinkings(events: pd.DataFrame) -> list[tuple[float, float, str, str]]:
 
 def battle_map(events: pd.DataFrame, chart: Chart, *, title: str = "", ax: Axes | None = None) -> Axes:
     """Each force's track from where it started, and where things happened."""
-    ax = axes_for(ax, 8.5, min(10, 2 + 8 * chart.rows / chart.columns))
-    _grid(ax, chart)
     events = events.dropna(subset=["x", "y"])
+    left, right, top, bottom = _view(events, chart)
+    ax = axes_for(ax, 10, min(10, 1.8 + 9.3 * HEX_ASPECT * (bottom - top) / (right - left)))
+    _grid(ax, chart)
+    ax.set(xlim=(left, right), ylim=(bottom, top))
     labels = [(x, y, name, INK) for name, (x, y) in chart.places.items()]
     for x, y in chart.places.values():
         ax.plot(x, y, "*", color=INK, markersize=10, zorder=4)
     for (side, force), track in events[events["event"].isin(POSITIONS)].groupby(["side", "unit"], sort=False):
         colour = colour_of(str(side))
         ax.plot(track["x"], track["y"], "-s", color=colour, linewidth=1.2, alpha=0.6, markevery=[0], ms=4)
-        labels.append((track["x"].iloc[0], track["y"].iloc[0], str(force), colour))
+        if force not in chart.places:
+            labels.append((track["x"].iloc[0], track["y"].iloc[0], str(force), colour))
     legend = [Line2D([], [], color=colour, label=side.capitalize()) for side, colour in COLOURS.items()]
     legend.append(Line2D([], [], color=INK, marker="s", markersize=4, label="Start and track"))
     for kind, (marker, size, name) in MARKS.items():
@@ -94,7 +109,15 @@ def battle_map(events: pd.DataFrame, chart: Chart, *, title: str = "", ax: Axes 
         if len(found):
             legend.append(Line2D([], [], color=INK, marker=marker, ls="", markerfacecolor="none", label=name))
     _write(ax, labels + _sinkings(events))
-    ax.legend(handles=legend, loc="upper left", bbox_to_anchor=(0, -0.07), ncols=7, frameon=False, fontsize=8)
+    ax.legend(
+        handles=legend,
+        loc="upper center",
+        bbox_to_anchor=(0.5, 0),
+        ncols=7,
+        borderaxespad=4.5,
+        frameon=False,
+        fontsize=8,
+    )
     return tidy(ax, title)
 
 

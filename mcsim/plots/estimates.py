@@ -13,6 +13,11 @@ from mcsim.plots.style import INK, colour_of, literal, tidy, words
 WHISKERS = "Bars are means. Whiskers are their 95% intervals, not the spread of battles."
 
 
+def _percent(share: float) -> str:
+    """Only never and always read as 0% and 100%."""
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
 def _panel(ax: Axes, summary: pd.DataFrame, metrics: Sequence[str], is_rate: bool) -> None:
     labels = list(summary["scenario"].unique())
     height = 0.76 / max(len(metrics), 2)
@@ -26,7 +31,7 @@ def _panel(ax: Axes, summary: pd.DataFrame, metrics: Sequence[str], is_rate: boo
         bars.set_label(words(metric))
         digits = 2 if errors.max() < 0.3 else 1 if errors.max() < 3 else 0
         ax.bar_label(
-            bars, [f"{x:.0%}" if is_rate else f"{x:.{digits}f}" for x in mean], padding=3, fontsize=9
+            bars, [_percent(x) if is_rate else f"{x:.{digits}f}" for x in mean], padding=3, fontsize=9
         )
     ax.set_yticks(range(len(labels)), [literal(label, 34) for label in labels])
     ax.set_ylim(len(labels) - 0.5, -0.5)

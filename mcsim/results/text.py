@@ -44,12 +44,18 @@ def _decimals(half_width: float) -> int:
     return min(6, max(0, -floor(log10(half_width / 3)))) if isfinite(half_width) and half_width > 0 else 1
 
 
-def plus_minus(value: float, low: float, high: float, *, rate: bool, signed: bool = False) -> str:
-    """Such as `41.2% ±1.0`. A lopsided interval shows its longer side."""
+def plus_minus(estimates: Sequence[Sequence[float]], *, rate: bool, signed: bool = False) -> list[str]:
+    """A row of (value, low, high) as cells such as `41.2% ±1.0`. A lopsided interval shows its longer side.
+
+    The cells share their decimals, except one so precise that its interval would read as zero.
+    """
     scale, unit = (100, "%") if rate else (1, "")
-    half = max(high - value, value - low) * scale
-    digits = _decimals(half)
-    return f"{value * scale:{'+' if signed else ''}z.{digits}f}{unit} ±{half:.{digits}f}"
+    halves = [max(high - value, value - low) * scale for value, low, high in estimates]
+    cells = []
+    for (value, *_), half in zip(estimates, halves, strict=True):
+        digits = max(_decimals(max(halves)), _decimals(half * 3))
+        cells.append(f"{value * scale:{'+' if signed else ''}z.{digits}f}{unit} ±{half:.{digits}f}")
+    return cells
 
 
 def summary_table(summary: pd.DataFrame, rates: Collection[str]) -> str:
