@@ -5,7 +5,7 @@ from mcsim.core.jit import rule
 from mcsim.operations.events import Log, note
 from mcsim.operations.forces import is_base
 from mcsim.operations.ratings import Mission
-from mcsim.operations.rolls import For, d12, roll
+from mcsim.operations.rolls import For, d12, pair, roll
 from mcsim.operations.state import NEVER, Battle, Contact, Force, Report, Status
 
 MAKEUP_RADIX = 1000
@@ -27,7 +27,7 @@ def raise_alarm(battle: Battle, side: int) -> None:
 @rule
 def _receive(battle: Battle, side: int, contact: Contact, report: Report) -> None:
     own = battle.sides[side]
-    if report.hour >= contact.latest.hour:
+    if report.hour > contact.latest.hour:
         contact.latest = report
     if report.seen.decks >= 2:
         own.carriers_seen_at, own.carriers_unmet = max(own.carriers_seen_at, report.hour), True
@@ -42,12 +42,13 @@ def unmask(battle: Battle, dummy: Force) -> None:
 
 
 @rule
-def _garble(battle: Battle, report: Report, target: Force) -> None:
+def _garble(battle: Battle, report: Report, target: Force, key: int, unfamiliar: bool) -> None:
+    """Nobody is misled about a force that has been reported before."""
     rules = battle.rules
-    if d12(battle, For.VAGUE, target.id, 0) <= rules.search.vague:
-        beside = neighbor(target.place, roll(battle, For.VAGUE, target.id, 1, 6) - 1)
+    if d12(battle, For.VAGUE, key, 0) <= rules.search.vague:
+        beside = neighbor(target.place, roll(battle, For.VAGUE, key, 1, 6) - 1)
         report.place = beside if on_map(beside, rules.map.columns, rules.map.rows) else target.place
-    if d12(battle, For.WRONG, target.id, 0) <= rules.search.wrong:
+    if unfamiliar and d12(battle, For.WRONG, key, 0) <= rules.search.wrong:
         report.seen.decks = 0 if report.seen.decks else 2
 
 
@@ -55,25 +56,24 @@ def _garble(battle: Battle, report: Report, target: Force) -> None:
 def sight(battle: Battle, observer: Force, target: Force, from_afar: bool) -> None:
     """Report a force. An air search's report, made from afar, may be late, vague or wrong."""
     rules, own = battle.rules.search, battle.sides[observer.side]
-    contact = own.contacts[target.index]
+    contact, key = own.contacts[target.index], pair(observer.id, target.id)
+    unfamiliar = contact.latest.hour == NEVER
     contact.looked_at = battle.now
     if own.first_sighting == NEVER:
         own.first_sighting = battle.now
     own.carriers_sighted |= target.count > 0 and target.makeup.decks >= 2
     if target.makeup.merchants:
         raise_alarm(battle, observer.side)
-    if target.mission == Mission.DECOY and (
-        not from_afar or d12(battle, For.UNMASK, target.id, 0) <= rules.unmask
-    ):
+    if target.mission == Mission.DECOY and (not from_afar or d12(battle, For.UNMASK, key, 0) <= rules.unmask):
         unmask(battle, target)
         return
-    late = from_afar and d12(battle, For.LATE, target.id, 0) <= rules.late
+    late = from_afar and d12(battle, For.LATE, key, 0) <= rules.late
     if late and contact.delayed.hour != NEVER:
         return
     report = contact.delayed if late else contact.latest
     _write_up(report, target, battle.now)
     if from_afar:
-        _garble(battle, report, target)
+        _garble(battle, report, target, key, unfamiliar)
     if late:
         contact.due = battle.now + rules.late_hours
     else:

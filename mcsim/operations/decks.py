@@ -114,7 +114,7 @@ def _land(battle: Battle, u: int, deck: Deck) -> None:
         return
     refuge = NOBODY if ditches else _refuge(battle, unit, home)
     if refuge == NOBODY:
-        note(battle, Log.DITCHED, home.side, home.place, u, 0, 0, 0)
+        note(battle, Log.DITCHED if ditches else Log.STRANDED, home.side, home.place, u, 0, 0, 0)
         lose(battle, u)
     else:
         rebase(battle, u, refuge, Log.DIVERTED)

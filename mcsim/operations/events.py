@@ -29,6 +29,7 @@ class Log(IntEnum):
     SUNK = 17
     DETACHED = 18
     WITHDRAWAL = 19
+    STRANDED = 20
 
 
 TEMPLATES: dict[IntEnum, str] = {
@@ -43,7 +44,8 @@ TEMPLATES: dict[IntEnum, str] = {
     Log.ALARM: "The alarm is raised.",
     Log.LAUNCH: "{a:ship} launches {c:bomber} and {d:escort} at {b:force}, reported in {hex}.",
     Log.ASTRAY: "A wave of {c:unit} from {a:force} fails to find {b:force} near {hex}.",
-    Log.DITCHED: "{a:air} ditches.",
+    Log.DITCHED: "{a:air} ditches on the way home.",
+    Log.STRANDED: "{a:air} has nowhere to land, and is lost.",
     Log.DIVERTED: "{a:air} lands on {b:ship} instead.",
     Log.TRANSFER: "{a:air} transfers to {b:ship}.",
     Log.LOST_ABOARD: "{a:air} is destroyed at {b:ship}.",

@@ -17,10 +17,12 @@ DETACHED_TAG = 1000
 
 
 @rule
-def destroy_aboard(battle: Battle, deck: Deck, most: int) -> None:
+def destroy_aboard(battle: Battle, deck: Deck, most: int, warned: bool) -> None:
+    """With warning, the units that are ready take off in time."""
     force = battle.forces[battle.ships[deck.ship].force]
     for i in range(deck.count - 1, -1, -1):
-        if most and is_aboard(battle.air[deck.units[i]]):
+        unit = battle.air[deck.units[i]]
+        if most and is_aboard(unit) and not (warned and unit.duty == Duty.READY):
             note(battle, Log.LOST_ABOARD, force.side, force.place, deck.units[i], deck.ship, 0, 0)
             lose(battle, deck.units[i])
             most -= 1
@@ -37,7 +39,7 @@ def assess_damage(battle: Battle, force: Force) -> None:
             ship.hits, ship.sunk, ship.fires = ship.rating.hull, True, 0
             note(battle, Log.SUNK, force.side, force.place, force.ships[i], 0, 0, 0)
             if ship.deck != NOBODY:
-                destroy_aboard(battle, battle.decks[ship.deck], battle.decks[ship.deck].count)
+                destroy_aboard(battle, battle.decks[ship.deck], battle.decks[ship.deck].count, False)
         elif ship.hits >= ship.cripple_at and not ship.crippled:
             ship.crippled = True
             note(battle, Log.CRIPPLED, force.side, force.place, force.ships[i], 0, 0, 0)

@@ -16,7 +16,7 @@ def _steer(force: Force, goal: int, keep: int, hurry: bool) -> None:
 
 @rule
 def _go_home(battle: Battle, force: Force) -> None:
-    threatened = battle.sides[force.side].carriers_unmet
+    threatened = battle.sides[force.side].carriers_about
     _steer(force, home_hex(battle, force.side, force.place), HOMEWARD, threatened)
 
 
@@ -52,7 +52,7 @@ def _hunt(battle: Battle, force: Force) -> None:
             _steer(force, report.place, doctrine.stand_off, battle.daylight)
     elif force.mission == Mission.PATROL:
         _steer(force, report.place, 0, False)
-    elif report.seen.guns < force.makeup.guns and not (battle.daylight and own.carriers_unmet):
+    elif report.seen.guns < force.makeup.guns and not (battle.daylight and own.carriers_about):
         _steer(force, report.place, 0, True)
 
 
@@ -74,16 +74,17 @@ def _close_objective(battle: Battle, force: Force) -> None:
 
 @rule
 def _keep_clear(battle: Battle, force: Force) -> None:
-    """Open the range from the nearest surface force that is reported to be stronger."""
+    """Open the range from the nearest surface force reported to be stronger: twice as far by night."""
     own, enemy = battle.sides[force.side], battle.sides[1 - force.side]
     doctrine = battle.rules.doctrine[force.side]
-    least = doctrine.caution
+    least = berth = doctrine.caution if battle.daylight else 2 * doctrine.caution
+    age = battle.rules.search.fresh_hours if battle.daylight else battle.rules.turn_hours
     for i in range(enemy.count):
         report = own.contacts[enemy.forces[i]].latest
-        recent = battle.now - report.hour <= battle.rules.search.fresh_hours
+        recent = battle.now - report.hour <= age
         if recent and report.seen.guns > force.makeup.guns and distance(force.place, report.place) < least:
             least = distance(force.place, report.place)
-            _steer(force, report.place, doctrine.caution, True)
+            _steer(force, report.place, berth, True)
             force.leader = NOBODY
 
 
@@ -118,5 +119,6 @@ def give_orders(battle: Battle, side: int) -> None:
                 _hunt(battle, force)
             if mission == Mission.STRIKE:
                 force.leader, flagship = flagship, min(flagship, force.index)
-            if mission != Mission.LAND or not own.pressed:
+            in_company = force.leader != NOBODY and battle.rules.doctrine[side].concentrate
+            if not in_company and not (mission == Mission.LAND and own.pressed):
                 _keep_clear(battle, force)

@@ -107,6 +107,8 @@ def pack(battle: Battle, definition: Definition, deployment: Deployment, *, crip
         own.first_sighting = own.carriers_seen_at = NEVER
         own.barred_from, own.rendezvous_count = deployment.barred_from[side], len(deployment.rendezvous[side])
         own.rendezvous[: own.rendezvous_count] = deployment.rendezvous[side]
+        called_out = [f for f in deployment.forces if definition.value(f"force.{f.name}.after") == "alarm"]
+        own.alarm_turn = 0 if any(force.side == side for force in called_out) else NEVER
         for contact in own.contacts:
             contact.latest.hour = contact.delayed.hour = contact.looked_at = NEVER
     return cast

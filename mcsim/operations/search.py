@@ -47,7 +47,7 @@ def send_searchers(battle: Battle, force: Force) -> int:
     carriers_located = battle.now - own.carriers_seen_at <= battle.rules.search.fresh_hours
     bombers = 0 if carriers_located or is_base(force) else battle.rules.doctrine[force.side].search_units
     count = 0
-    while count < ARCS - force.scouts or not force.briefing.single_arcs:
+    while count * battle.rules.search.arcs_per_unit < ARCS - force.scouts or not force.briefing.single_arcs:
         u = _best_scout(battle, force, bombers > 0)
         if u == NOBODY:
             break
@@ -77,7 +77,8 @@ def _search_for(battle: Battle, force: Force, searches: int, target: Force) -> N
     if rank >= arcs:
         return
     for search in range(rank, searches, arcs):
-        u = battle.chosen[search - force.scouts] if search >= force.scouts else NOBODY
+        flight = (search - force.scouts) // battle.rules.search.arcs_per_unit
+        u = battle.chosen[flight] if flight >= 0 else NOBODY
         if apart > (force.scout_reach if u == NOBODY else battle.air[u].reach):
             continue
         number = search_number(battle, force.side, target, apart)
@@ -98,7 +99,8 @@ def search_by_air(battle: Battle) -> None:
         force = battle.forces[f]
         if force.status != Status.ON_MAP or force.sky == Sky.STORM:
             continue
-        searches = force.scouts + (send_searchers(battle, force) if force.deck_count else 0)
+        units = send_searchers(battle, force) if force.deck_count else 0
+        searches = force.scouts + units * battle.rules.search.arcs_per_unit
         if searches == 0:
             continue
         if force.briefing.single_arcs:
@@ -106,7 +108,7 @@ def search_by_air(battle: Battle) -> None:
         own, enemy = battle.sides[force.side], battle.sides[1 - force.side]
         for i in range(enemy.count):
             target = battle.forces[enemy.forces[i]]
-            unreported = own.contacts[target.index].looked_at != battle.now
+            unreported = own.contacts[target.index].latest.hour != battle.now
             if unreported and is_surface(target) and target.sky != Sky.STORM:
                 _search_for(battle, force, searches, target)
 

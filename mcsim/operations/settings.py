@@ -55,6 +55,7 @@ class MovementRules(Record):
 
 class SearchRules(Record):
     aircraft: Annotated[Sequence[int], BY_SIDE, Dial("D12 number for one search to find a force nearby")]
+    arcs_per_unit: Annotated[int, Dial("Searches that one air unit makes", 1, 6)]
     falloff_nm: Annotated[int, Dial("Miles of range that take 1 from that number", 30, 2000)]
     cloud: Annotated[int, Dial("Taken from the number when the force is under cloud")]
     shadowing: Annotated[int, Dial("Added to the number for a force that was just reported")]
@@ -97,7 +98,7 @@ class Doctrine(Record):
     reserve: Annotated[float, Dial("Share of bombers kept back for carriers not yet dealt with", 0, 1)]
     priority: Priority
     stand_off: Annotated[int, Dial("Hexes that carriers keep from their target", 0, 20)]
-    caution: Annotated[int, Dial("Hexes that a force keeps from stronger surface ships", 0, 20)]
+    caution: Annotated[int, Dial("Hexes that a force keeps by day from stronger surface ships", 0, 20)]
     pursuit: Annotated[int, Dial("Hexes from its station within which a force seeks targets", 0, 99)]
     memory_hours: Annotated[int, Dial("Age of the oldest report that ships still steer by", 0, 96)]
     concentrate: Annotated[bool, Dial("Whether carrier forces sail in one hex and share their CAP")]

@@ -163,6 +163,7 @@ class Side(Record):
     holds_objective: bool
     strike_airfield: bool
     carriers_unmet: bool
+    carriers_about: bool
     carriers_seen_at: int
     threat: int
     alarm_turn: int

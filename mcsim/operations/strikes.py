@@ -5,9 +5,10 @@ from mcsim.core.jit import rule
 from mcsim.operations.decks import force_of, is_bomber
 from mcsim.operations.forces import can_fly
 from mcsim.operations.ratings import Role
-from mcsim.operations.state import NOBODY, Battle, Deck, Duty, Force, Report, Status
+from mcsim.operations.state import NOBODY, Battle, Deck, Duty, Force, Report, Sky, Status
 from mcsim.operations.targets import best_target
 from mcsim.operations.waves import form_up
+from mcsim.operations.weather import sky_at
 
 
 @rule
@@ -101,6 +102,8 @@ def launch_strikes(battle: Battle, side: int) -> None:
         if target == NOBODY:
             continue
         report = own.contacts[target].latest
+        if sky_at(battle, report.place) == Sky.STORM:
+            continue
         for d in range(force.deck_count):
             deck = battle.decks[force.decks[d]]
             if deck.launched_at != battle.now and can_fly(battle, deck):

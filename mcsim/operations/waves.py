@@ -109,7 +109,7 @@ def find_target(battle: Battle, wave: Wave) -> bool:
         unmask(battle, target)
         return False
     own = battle.sides[origin.side]
-    if own.contacts[target.index].looked_at != battle.now:
+    if own.contacts[target.index].latest.hour != battle.now:
         sight(battle, origin, target, False)
     if not is_base(origin) and not wave.armed_search:
         suspect(battle, origin)  # The raiders' course gives away where they came from.

@@ -11,24 +11,24 @@ aircraft:
   A6M2 (5F): {<<: *zero, air_attack: {value: 5, basis: printed, source: &zuiho "Battle of Midway scenarios, Zuiho"}}
   A6M2 (6AG): {<<: *zero, garrison: true}
   A5M4: {size: 9, role: fighter, radius_nm: 180, air_attack: 3, toughness: 0}
-  D3A1: {size: 9, role: dive, radius_nm: 240, air_attack: 1, toughness: -1, strength: 3, accuracy: 7, dice: 3}
-  B5N2: &kate {size: 9, role: torpedo, radius_nm: 240, air_attack: 1, toughness: -1, strength: 9, accuracy: 5, dice: 3}
+  D3A1: {size: 9, role: dive, radius_nm: 240, air_attack: 1, toughness: -1, strength: 3, accuracy: 9, dice: 3}
+  B5N2: &kate {size: 9, role: torpedo, radius_nm: 240, air_attack: 1, toughness: -1, strength: 9, accuracy: 8, dice: 3}
   B5N2 (8T): {<<: *kate, strength: {value: 8, basis: printed, source: *zuiho}}
-  B4Y1: {size: 9, role: torpedo, radius_nm: 240, air_attack: 1, toughness: -3, strength: 7, accuracy: 3, dice: 3}
+  B4Y1: {size: 9, role: torpedo, radius_nm: 240, air_attack: 1, toughness: -3, strength: 7, accuracy: 5, dice: 3}
   F1M2: {size: 9, role: scout, radius_nm: 180, air_attack: 2, toughness: -1}
-  G4M1 (6AG): {size: 9, role: torpedo, radius_nm: 600, air_attack: 2, toughness: -1, strength: 9, accuracy: 4, dice: 3,
+  G4M1 (6AG): {size: 9, role: torpedo, radius_nm: 600, air_attack: 2, toughness: -1, strength: 9, accuracy: 6, dice: 3,
     garrison: true}
 
   F4F-4: {size: 9, role: fighter, radius_nm: 180, air_attack: 6, toughness: 1}
   F4F-3: {size: 9, role: fighter, radius_nm: 180, air_attack: 5, toughness: 1}
   F2A-3: {size: 9, role: fighter, radius_nm: 240, air_attack: 3, toughness: -1}
-  SBD-3: {size: 9, role: dive, radius_nm: 240, air_attack: 2, toughness: 1, strength: 4, accuracy: 6, dice: 3,
+  SBD-3: {size: 9, role: dive, radius_nm: 240, air_attack: 2, toughness: 1, strength: 4, accuracy: 7, dice: 3,
     may_fly_light: {value: true, low: false, high: true}}
-  SBD-2: {size: 9, role: dive, radius_nm: 240, air_attack: 2, toughness: 0, strength: 2, accuracy: 6, dice: 3,
+  SBD-2: {size: 9, role: dive, radius_nm: 240, air_attack: 2, toughness: 0, strength: 2, accuracy: 7, dice: 3,
     light_load: true}
   SB2U-3: {size: 9, role: dive, radius_nm: 240, air_attack: 1, toughness: -1, strength: 2, accuracy: 4, dice: 3,
     light_load: true}
-  TBD-1: {size: 9, role: torpedo, radius_nm: 180, air_attack: 1, toughness: -4, strength: 6, accuracy: 2, dice: 3}
+  TBD-1: {size: 9, role: torpedo, radius_nm: 180, air_attack: 1, toughness: -6, strength: 6, accuracy: 2, dice: 3}
   TBF-1: {size: 9, role: torpedo, radius_nm: 240, air_attack: 2, toughness: -1, strength: 6, accuracy: 2, dice: 3}
   B-26A: {size: 9, role: torpedo, radius_nm: 480, air_attack: 2, toughness: 0, strength: 6, accuracy: 1, dice: 2}
   B-17E: {size: 9, role: level, radius_nm: 720, air_attack: 3, toughness: 5, strength: 2, accuracy: 1, dice: 1}

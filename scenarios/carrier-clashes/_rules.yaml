@@ -26,6 +26,7 @@ parameters:
 
   search.aircraft.allies: 8
   search.aircraft.japan: 7
+  search.arcs_per_unit: {value: 3, low: 1, high: 3, source: "Nine aircraft, 20 degrees apart"}
   search.falloff_nm: {value: 120, low: 90, high: 200}
   search.cloud: 2
   search.shadowing: 3
@@ -57,6 +58,7 @@ parameters:
   interception.drawn_low: {value: 4, spread: 2}
   interception.fatigue: 1
   interception.passes: {value: 2, low: 2, high: 3}
+  interception.parting_passes: 1
   flak.points_per_pip: {value: 12, low: 8, high: 18}
   flak.most: 4
 

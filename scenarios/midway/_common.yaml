@@ -165,7 +165,7 @@ forces:
     ships:
       Midway:
         class: Atoll
-        attack_modifier: {value: 4, low: 2, high: 5, basis: assumed, source: "Its 52 sorties of 4 June 1942 scored no hit"}
+        attack_modifier: {value: 5, low: 2, high: 6, basis: assumed, source: "Its 52 sorties of 4 June 1942 scored no hit"}
         air: {F2A-3: 2, SB2U-3: 1}
   Submarines 1: {side: allies, mission: patrol, station: 1215, counters: {Fleet boat: 1}}
   Submarines 2: {side: allies, mission: patrol, station: 1317, counters: {Fleet boat: 1}}

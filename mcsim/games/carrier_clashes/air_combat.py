@@ -42,7 +42,7 @@ def _fire(clash: Clash, firer: int, victim: int, purpose: int, count: int, place
 
 @rule
 def scramble(clash: Clash, wave: Wave, target: Force) -> int:
-    """List in `battle.chosen` the CAP units that meet a wave. Every force in the hex lends its own."""
+    """List in `clash.interceptors` the CAP units that meet a wave. Every force in the hex lends its own."""
     battle, cover = clash.battle, clash.cover[target.index]
     if cover.hour != battle.now:
         cover.hour, cover.waves_met, cover.low = battle.now, 0, False
@@ -61,7 +61,7 @@ def scramble(clash: Clash, wave: Wave, target: Force) -> int:
             unit = battle.air[deck.units[i]]
             on_station = unit.duty == Duty.CAP and not unit.turned_back
             if on_station and d12(battle, For.INTERCEPT, pair(unit.id, wave.id), 0) <= number:
-                battle.chosen[met] = deck.units[i]
+                clash.interceptors[met] = deck.units[i]
                 met += 1
     if met and not wave.armed_search:
         cover.waves_met, cover.low = cover.waves_met + 1, torpedoes
@@ -69,14 +69,20 @@ def scramble(clash: Clash, wave: Wave, target: Force) -> int:
 
 
 @rule
+def _bombers_in(clash: Clash, wave: Wave) -> int:
+    bombers = 0
+    while bombers < wave.count and is_bomber(clash.battle.air[wave.units[bombers]]):
+        bombers += 1
+    return bombers
+
+
+@rule
 def intercept(clash: Clash, wave: Wave, met: int, place: int) -> None:
     """Escorts pair off with the CAP and both fire. The CAP's passes then go round the bombers in turn."""
-    battle, bombers = clash.battle, 0
-    while bombers < wave.count and is_bomber(battle.air[wave.units[bombers]]):
-        bombers += 1
+    battle, bombers = clash.battle, _bombers_in(clash, wave)
     turn = roll(battle, For.FIRST_TARGET, wave.id, 0, bombers) if met else 0
     for i in range(met):
-        fighter, passes = battle.chosen[i], clash.rules.interception.passes
+        fighter, passes = clash.interceptors[i], clash.rules.interception.passes
         if bombers + i < wave.count:
             _fire(clash, fighter, wave.units[bombers + i], For.DOGFIGHT, 0, place)
             _fire(clash, wave.units[bombers + i], fighter, For.DOGFIGHT, 0, place)
@@ -106,3 +112,16 @@ def fire_flak(clash: Clash, wave: Wave, target: Force) -> None:
                 event = Log.FLAK_KILL if result == Shot.KILL else Log.FLAK_ABORT
                 note(battle, event, target.side, target.place, target.tag, u, 0, 0)
                 _suffer(clash, u, result)
+
+
+@rule
+def harry(clash: Clash, wave: Wave, met: int, place: int) -> None:
+    """The CAP that is still in the fight goes round the bombers again as they retire."""
+    battle, bombers, turn = clash.battle, _bombers_in(clash, wave), 0
+    for i in range(bombers):
+        battle.air[wave.units[i]].turned_back = True
+    for i in range(met):
+        if presses_on(battle.air[clash.interceptors[i]]):
+            for attempt in range(clash.rules.interception.parting_passes):
+                _fire(clash, clash.interceptors[i], wave.units[turn % bombers], For.PARTING, attempt, place)
+                turn += 1

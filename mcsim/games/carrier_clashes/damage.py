@@ -10,7 +10,7 @@ from mcsim.operations.forces import is_carrier, is_wrecked, muster
 from mcsim.operations.losses import assess_damage, destroy_aboard
 from mcsim.operations.ratings import ShipType
 from mcsim.operations.rolls import d12
-from mcsim.operations.state import NOBODY
+from mcsim.operations.state import NOBODY, Status
 
 
 @rule
@@ -27,7 +27,7 @@ def _hit_deck(clash: Clash, index: int, boxes: int, attacker: int, count: int) -
             ship.fires += 1
             note(battle, Log.FIRE, force.side, force.place, index, bombers, 0, 0)
     if d12(battle, For.AIRCRAFT, attacker, count) <= rules.aircraft:
-        destroy_aboard(battle, deck, 1)
+        destroy_aboard(battle, deck, 1, ship.type == ShipType.BASE and force.radar and battle.daylight)
     if not was_wrecked and is_wrecked(battle, deck):
         note(battle, Log.DECK_OUT, force.side, force.place, index, 0, 0, 0)
 
@@ -82,6 +82,6 @@ def mend_decks(clash: Clash) -> None:
             deck.damage = max(deck.damage - rules.runway_repair, 0)
         elif d12(battle, For.REPAIR, ship.id, 0) <= rules.control[force.side]:
             deck.damage -= 1
-        if was_wrecked and not is_wrecked(battle, deck) and force.count:
+        if was_wrecked and not is_wrecked(battle, deck) and force.status == Status.ON_MAP:
             note(battle, Log.DECK_MENDED, force.side, force.place, deck.ship, 0, 0, 0)
             muster(battle, force)

@@ -28,10 +28,12 @@ class Log(IntEnum):
     UNLOADED = 85
     BASE_CHANGES_HANDS = 86
     COUNTERSTRIKE = 87
+    SEARCHER_CLOSES = 88
 
 
 TEMPLATES: dict[IntEnum, str] = {
     Log.RAID: "A wave of {c:unit} from {a:force} reaches {b:force} in {hex}, and {d} of the CAP meet it.",
+    Log.SEARCHER_CLOSES: "An armed search from {a:force} closes on {b:force}, and {d} of the CAP meet it.",
     Log.SHOT_DOWN: "{a:air} shoots down {b:air}.",
     Log.DRIVEN_OFF: "{a:air} drives off {b:air}.",
     Log.FLAK_KILL: "AA from {a:force} shoots down {b:air}.",

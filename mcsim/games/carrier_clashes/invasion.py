@@ -78,7 +78,7 @@ def _capture(clash: Clash) -> None:
     if clash.airfield != NOBODY:
         airfield = battle.forces[clash.airfield]
         deck = battle.decks[airfield.decks[0]]
-        destroy_aboard(battle, deck, deck.count)
+        destroy_aboard(battle, deck, deck.count, False)
         deck.closed, airfield.status = True, Status.GONE
         learn_of(battle, airfield, battle.now)
     if clash.garrison != NOBODY:

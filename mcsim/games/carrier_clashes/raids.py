@@ -3,7 +3,7 @@
 from mcsim.core.events import amend
 from mcsim.core.jit import rule
 from mcsim.core.sides import JAPAN
-from mcsim.games.carrier_clashes.air_combat import fire_flak, intercept, presses_on, scramble
+from mcsim.games.carrier_clashes.air_combat import fire_flak, harry, intercept, presses_on, scramble
 from mcsim.games.carrier_clashes.damage import boxes_from, take_hit
 from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.invasion import count_counterstrike
@@ -64,7 +64,8 @@ def raid(clash: Clash, wave: Wave) -> None:
     battle = clash.battle
     origin, target = battle.forces[wave.origin], battle.forces[wave.target]
     met = scramble(clash, wave, target)
-    note(battle, Log.RAID, origin.side, target.place, origin.tag, target.tag, wave.count, met)
+    event = Log.SEARCHER_CLOSES if wave.armed_search else Log.RAID
+    note(battle, event, origin.side, target.place, origin.tag, target.tag, wave.count, met)
     intercept(clash, wave, met, target.place)
     fire_flak(clash, wave, target)
     ships, bombers = choicest_ships(battle, target), 0
@@ -76,6 +77,7 @@ def raid(clash: Clash, wave: Wave) -> None:
             attack(clash, u, index, target, wave.armed_search)
             if target.index == clash.airfield and origin.side == JAPAN:
                 clash.facts.bombing += _against_land(clash, u)
+    harry(clash, wave, met, target.place)
     if target.index == clash.garrison:
         count_counterstrike(clash, bombers)
     if not is_base(target):

@@ -13,6 +13,7 @@ class Interception(Record):
     drawn_low: Annotated[int, Dial("Taken from it against dive bombers that follow torpedo planes")]
     fatigue: Annotated[int, Dial("Taken from it for each wave that the CAP has already met")]
     passes: Annotated[int, Dial("Attacks on bombers by a CAP unit; an escort costs it one", 1, 4)]
+    parting_passes: Annotated[int, Dial("Further attacks that it makes as the bombers retire", 0, 4)]
 
 
 class Flak(Record):

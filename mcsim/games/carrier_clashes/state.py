@@ -33,6 +33,7 @@ class For(IntEnum):
     ESCORTS = 81
     BOMBARD = 82
     LANDING = 83
+    PARTING = 84
 
 
 class Ending(IntEnum):
@@ -82,6 +83,7 @@ class Clash(Record):
     rules: Combat
     airfield: int
     garrison: int
+    interceptors: Annotated[MutableSequence[int], MAX_AIR]
     ships: Annotated[Sequence[ShipCombat], MAX_SHIPS]
     crews: Annotated[Sequence[AirCrews], MAX_SHIPS]
     planes: Annotated[Sequence[PlaneCombat], MAX_AIR]

@@ -37,6 +37,13 @@ def _columns(definition: Definition) -> dict[str, str]:
     return {fact.name: named.get(fact.name, fact.name) for fact in fields_of(Facts)}
 
 
+def _kept_columns(definition: Definition) -> dict[str, str]:
+    """A scenario that neither has the counterstrike rule nor scores it leaves its two facts out."""
+    scored = {line.fact for line in definition.scoring.values()}
+    idle = () if definition.value("invasion.counterstrike") else ("struck", "not_struck")
+    return {fact: name for fact, name in _columns(definition).items() if fact not in idle or name in scored}
+
+
 def _numeric_facts(definition: Definition) -> tuple[str, ...]:
     columns = _columns(definition)
     return tuple(columns[fact.name] for fact in fields_of(Facts) if fact.kind in (bool, int, float))
@@ -141,7 +148,7 @@ class ClashTable:
         facts, start = blank(Facts, len(trials)), self.start.view(np.int64)[:_RESET_WORDS]
         tables = (ledger.trial, ledger.fates, ledger.hits, ledger.air_lost, facts)
         play_battles(clashes, clashes.view(np.int64), start, seed, *tables)
-        return ledger.with_facts(facts, Facts, _columns(self.definition))
+        return ledger.with_facts(facts, Facts, _kept_columns(self.definition))
 
     def play(self, seed: int, trials: range) -> Ledger:
         return self._play(self.position(), seed, trials)
