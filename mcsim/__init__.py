@@ -1,5 +1,6 @@
 """Monte Carlo what-if analysis of the 1942 Pacific naval battles."""
 
+from mcsim import odds
 from mcsim.analysis.comparison import Comparison, compare, read_results
 from mcsim.errors import McsimError
 from mcsim.library import load, scenarios
@@ -16,6 +17,7 @@ __all__ = [
     "Scenario",
     "compare",
     "load",
+    "odds",
     "read_results",
     "run",
     "scenarios",

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import typer
 
-from mcsim.cli import compare, listing, replay, run, show
+from mcsim.cli import compare, listing, odds, replay, run, show
 from mcsim.cli.output import note
 from mcsim.errors import McsimError
 
@@ -30,6 +30,7 @@ app = typer.Typer(
 )
 for _name, _command in COMMANDS.items():
     app.command(_name)(_command)
+app.add_typer(odds.app, name="odds")
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -1,0 +1,14 @@
+"""Odds for single engagements, over whole grids of inputs, by the rules that battles use.
+
+Each function returns a DataFrame with a row per case and trial. See docs/odds.md.
+"""
+
+from mcsim.odds.questions import anti_air, interception, invasion, salvo, strike
+
+__all__ = [
+    "anti_air",
+    "interception",
+    "invasion",
+    "salvo",
+    "strike",
+]
