@@ -3,7 +3,7 @@
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from concurrent.futures import Future
 from contextlib import contextmanager
 from html import escape
@@ -12,6 +12,7 @@ from typing import TypeVar
 from mcsim.core.jit import when_compiling
 
 T = TypeVar("T")
+Chunk = TypeVar("Chunk", bound=Sized)
 Advance = Callable[[int], None]
 COMPILING = "Compiling the rules. This happens once, and takes up to a minute."
 REDRAW_SECONDS = 0.25
@@ -20,6 +21,17 @@ REDRAW_SECONDS = 0.25
 def _in_jupyter() -> bool:
     ipython = sys.modules.get("IPython")
     return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+
+
+def remark(text: str) -> None:
+    """Say something on stderr, or on stdout in Jupyter, where stderr looks like a failure."""
+    print(text, file=sys.stdout if _in_jupyter() else sys.stderr, flush=True)
+
+
+def counted(chunks: Iterable[Chunk], advance: Advance) -> Iterator[Chunk]:
+    for chunk in chunks:
+        advance(len(chunk))
+        yield chunk
 
 
 def patiently(call: Callable[[], T]) -> T:
@@ -42,7 +54,7 @@ def patiently(call: Callable[[], T]) -> T:
     while thread.is_alive():
         thread.join(0.05)
         if compiling.is_set() and not announced:
-            print(COMPILING, file=sys.stdout if _in_jupyter() else sys.stderr, flush=True)
+            remark(COMPILING)
             announced = True
     return answer.result()
 

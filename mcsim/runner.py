@@ -1,53 +1,55 @@
 """Play a scenario's trials in chunks, on every core."""
 
-import os
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
+from numbers import Real
 from pathlib import Path
 
+from mcsim import resume
+from mcsim.chunks import Player, in_chunks, in_waves
 from mcsim.core.ledger import Ledger
 from mcsim.errors import McsimError
 from mcsim.games import Table
 from mcsim.library import ScenarioLike, load
-from mcsim.progress import patiently, progress
+from mcsim.progress import counted, patiently, progress
+from mcsim.results import storage
+from mcsim.results.battles import battles_in
 from mcsim.results.folders import PathLike, as_path
+from mcsim.results.intervals import Z
+from mcsim.results.memory import check_fits, trial_bytes
 from mcsim.results.model import Results
 from mcsim.results.recipe import MAX_TRIALS, Recipe, whole_number
 from mcsim.results.scoring import by_column
-from mcsim.results.storage import check_folder
 from mcsim.results.text import printable
 
 DEFAULT_TRIALS = 10_000
 MAX_WORKERS = 1_024
-# joblib never waits for its reader, so work goes out in waves of this many chunks a worker.
+# Chunks handed out at a time for each worker.
 WAVE = 16
-# A trial's facts and its row of the frame, with room to work on them.
-FRAME_BYTES = 600
+FINEST, COARSEST = 0.00001, 0.25
 
 
-def _memory() -> int:
-    """The bytes that this machine or container has, or 16 GB where it will not say."""
-    limits = []
-    with suppress(AttributeError, OSError, ValueError):
-        limits.append(os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES"))
-    for file in ("memory.max", "memory/memory.limit_in_bytes"):
-        with suppress(OSError, ValueError):
-            limits.append(int(Path("/sys/fs/cgroup", file).read_text()))
-    return min(limits, default=16 * 10**9)
-
-
-def checked_trials(trials: int, recipes: Sequence[Recipe]) -> int:
-    """The number of trials, if that many of each recipe fit in memory together."""
-    trials = whole_number("trials", trials, 1, MAX_TRIALS)
-    # Two bytes a ship or air group, held twice while chunks are joined.
-    each = sum(
-        4 * (len(one.definition.counters) + len(one.definition.groups)) + FRAME_BYTES for one in recipes
-    )
-    if trials * each > _memory():
+def trials_for(trials: int | None, precision: float | None) -> int:
+    """The trials asked for, or enough that no rate's 95% interval reaches further than `precision`."""
+    if precision is None:
+        return DEFAULT_TRIALS if trials is None else trials
+    if trials is not None:
+        raise McsimError("give trials or precision, not both: a precision sets the number of trials.")
+    if not isinstance(precision, Real) or not FINEST <= precision <= COARSEST:
         raise McsimError(
-            f"{trials:,} trials need about {trials * each / 1e9:,.1f} GB of memory, and there is "
-            f"{_memory() / 1e9:,.1f} GB. Run at most {_memory() // each:,}."
+            f"precision must be a number from {FINEST:.5f} to {COARSEST}, not {precision!r:.40}. "
+            "0.005 is half a percentage point."
         )
+    return ceil((Z / 2 / float(precision)) ** 2)  # A rate of 50% is the least sure.
+
+
+def checked_trials(trials: int, recipes: Sequence[Recipe], *, streamed: bool = False) -> int:
+    """The number of trials, if that many of each recipe fit in memory together or are `streamed` to disk."""
+    if streamed:
+        return whole_number("trials", trials, 1, storage.MAX_SAVED_TRIALS)
+    trials = whole_number("trials", trials, 1, MAX_TRIALS)
+    advice = "Stream them to a folder with out= (--out on the command line)."
+    check_fits(trials, sum(trial_bytes(recipe.definition) for recipe in recipes), advice)
     return trials
 
 
@@ -61,49 +63,52 @@ def _play_chunk(table: Table, seed: int, trials: range) -> Ledger:
     return by_column(table.play(seed, trials))
 
 
-def play_chunks(table: Table, seed: int, trials: range, *, chunk: int, workers: int) -> Iterator[Ledger]:
-    """The trials' ledgers, in order, a chunk at a time."""
+def _on_threads(table: Table, seed: int, chunks: Iterable[range], workers: int) -> Iterator[Ledger]:
     from joblib import Parallel, delayed
 
-    wave_trials = chunk * workers * WAVE
-    with Parallel(workers, prefer="threads", batch_size=1, return_as="generator") as parallel:
-        for start in range(0, len(trials), wave_trials):
-            wave = trials[start : start + wave_trials]
-            chunks = (wave[first : first + chunk] for first in range(0, len(wave), chunk))
-            yield from parallel(delayed(_play_chunk)(table, seed, part) for part in chunks)
+    parallel = Parallel(workers, backend="threading", batch_size=1, return_as="generator")
+    calls = (delayed(_play_chunk)(table, seed, chunk) for chunk in chunks)
+    return in_waves(parallel, calls, lambda: workers * WAVE)
 
 
-def play(recipe: Recipe, trials: int, workers: int) -> Results:
+def play_chunks(table: Table, seed: int, trials: range, *, chunk: int, workers: int) -> Iterator[Ledger]:
+    """The trials' ledgers, in order, a chunk at a time."""
+    return _on_threads(table, seed, in_chunks([trials], chunk), workers)
+
+
+def _player(recipe: Recipe, trials: int, workers: int) -> Player:
+    """What will play the trials, with its kernel compiled."""
+    table, seed = recipe.table(), recipe.seed
+    patiently(lambda: table.play(seed, range(1)))
+    chunk = min(recipe.playable()[0].chunk, -(-trials // workers))
+    return lambda spans: _on_threads(table, seed, in_chunks(spans, chunk), workers)
+
+
+def play(recipe: Recipe, trials: int, workers: int, folder: Path | None = None) -> Results:
     """As `run`, for arguments that are already checked."""
-    game, definition = recipe.playable()
-    table = game.set_up(definition)
-    patiently(lambda: table.play(recipe.seed, range(1)))
-    chunk = min(game.chunk, -(-trials // workers))
-    parts = []
+    if folder is not None:
+        with storage.claim(folder, recipe, trials, ()):
+            saved = resume.fill(folder, recipe, trials, _player(recipe, trials, workers))
+            return Results(recipe, battles_in(saved))
+    player = _player(recipe, trials, workers)
     with progress(printable(recipe.name), trials) as advance:
-        for part in play_chunks(table, recipe.seed, range(trials), chunk=chunk, workers=workers):
-            parts.append(part)
-            advance(len(part))
-    return Results(recipe, Ledger.join(parts))
+        return Results(recipe, Ledger.join(list(counted(player([range(trials)]), advance))))
 
 
 def run(
     scenario: ScenarioLike,
     *,
-    trials: int = DEFAULT_TRIALS,
+    trials: int | None = None,
+    precision: float | None = None,
     seed: int = 0,
     workers: int | None = None,
     out: PathLike | None = None,
 ) -> Results:
     """Play a scenario many times. The results depend on the seed, never on the number of workers.
 
-    `out` is a folder to save them in. It is checked before any battle is played.
+    `trials` is 10,000 unless given, or set by `precision`: the 95% half-width wanted of any rate.
+    `out` is a folder to stream them to. The same call resumes a run that was cut short.
     """
-    recipe = Recipe.of(load(scenario), seed)
-    trials, workers = checked_trials(trials, [recipe]), checked_workers(workers)
-    if out is not None:
-        check_folder(as_path(out), recipe, trials)
-    results = play(recipe, trials, workers)
-    if out is not None:
-        results.save(out)
-    return results
+    recipe, folder = Recipe.of(load(scenario), seed), None if out is None else as_path(out)
+    trials = checked_trials(trials_for(trials, precision), [recipe], streamed=folder is not None)
+    return play(recipe, trials, checked_workers(workers), folder)

@@ -7,17 +7,24 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from mcsim.analysis import saved
-from mcsim.analysis.differences import changes, differences, margin_warning
+from mcsim.analysis.differences import changes, differences_between, margin_warning
 from mcsim.analysis.tables import short_labels, side_by_side
 from mcsim.errors import McsimError, find
 from mcsim.library import ScenarioLike, load, load_all
-from mcsim.results import storage
 from mcsim.results.folders import PathLike, as_path
 from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES, WINS, objectives, rates_of
-from mcsim.results.model import Results, filtered, parts_of, ship_names
+from mcsim.results.model import (
+    Results,
+    conditions_of,
+    empty_frame,
+    filtered,
+    read_folder,
+    recipe_of,
+    ship_names,
+)
 from mcsim.results.recipe import Recipe
 from mcsim.results.text import paragraphs
-from mcsim.runner import DEFAULT_TRIALS, checked_trials, checked_workers, play
+from mcsim.runner import checked_trials, checked_workers, play, trials_for
 from mcsim.scenario.model import Scenario, Values
 
 if TYPE_CHECKING:
@@ -38,7 +45,7 @@ class Comparison:
 
     def __init__(self, results: Mapping[str, Results]) -> None:
         self.results = dict(results)
-        self._recipes = {label: parts_of(one)[0] for label, one in results.items()}
+        self._recipes = {label: recipe_of(one) for label, one in results.items()}
 
     @cached_property
     def frame(self) -> pd.DataFrame:
@@ -66,7 +73,7 @@ class Comparison:
             (label, metric, *estimate)
             for label, one in self.results.items()
             if label != base
-            for metric, estimate in differences(self.results[base].frame, one.frame)
+            for metric, estimate in differences_between(self.results[base], one)
         ]
         return pd.DataFrame(rows, columns=["scenario", "metric", "difference", "low", "high"])
 
@@ -117,14 +124,14 @@ class Comparison:
         return label if label in list(self.results) else find("baseline", str(label), self.results)
 
     def _rates(self) -> set[str]:
-        return {metric for one in self.results.values() for metric in rates_of(one.frame)}
+        return {metric for one in self.results.values() for metric in rates_of(empty_frame(one))}
 
     def _heading(self) -> str:
         counts = [len(one) for one in self.results.values()]
         trials = f"{counts[0]:,}" if len(set(counts)) == 1 else f"{min(counts):,} to {max(counts):,}"
-        recipe, _, conditions = parts_of(next(iter(self.results.values())))
-        given = "".join(f", given {condition}" for condition in conditions)
-        return f"{trials} trials of each scenario on the same dice, seed {recipe.seed}{given}"
+        first = next(iter(self.results.values()))
+        given = "".join(f", given {condition}" for condition in conditions_of(first))
+        return f"{trials} trials of each scenario on the same dice, seed {first.seed}{given}"
 
     def __repr__(self) -> str:
         names, rates, notes = short_labels(list(self.results)), self._rates(), self.notes
@@ -157,22 +164,30 @@ def _labelled(scenarios: Scenarios) -> dict[str, Scenario]:
 def compare(
     scenarios: Scenarios,
     *,
-    trials: int = DEFAULT_TRIALS,
+    trials: int | None = None,
+    precision: float | None = None,
     seed: int = 0,
     workers: int | None = None,
     out: PathLike | None = None,
 ) -> Comparison:
-    """Play scenarios on the same dice. Give a list, a mapping from labels, or a family's name."""
+    """Play scenarios on the same dice. Give a list, a mapping from labels, or a family's name.
+
+    The other arguments are those of `run`, and apply to each scenario.
+    """
     recipes = {label: Recipe.of(scenario, seed) for label, scenario in _labelled(scenarios).items()}
     if not recipes:
         raise McsimError("there are no scenarios to compare.")
-    trials, workers = checked_trials(trials, list(recipes.values())), checked_workers(workers)
-    if out is not None:
-        saved.check_folder(as_path(out), {label: (recipe, trials, ()) for label, recipe in recipes.items()})
-    comparison = Comparison({label: play(recipe, trials, workers) for label, recipe in recipes.items()})
-    if out is not None:
-        comparison.save(out)
-    return comparison
+    trials = checked_trials(trials_for(trials, precision), list(recipes.values()), streamed=out is not None)
+    workers = checked_workers(workers)
+    return play_all({label: (recipe, trials) for label, recipe in recipes.items()}, workers, out)
+
+
+def play_all(runs: Mapping[str, tuple[Recipe, int]], workers: int, out: PathLike | None) -> Comparison:
+    """As `compare`, for recipes and their trials that are already checked."""
+    if out is None:
+        return Comparison({label: play(*run, workers) for label, run in runs.items()})
+    with saved.claim(as_path(out), {label: (*run, ()) for label, run in runs.items()}) as folders:
+        return Comparison({label: play(*run, workers, folders[label]) for label, run in runs.items()})
 
 
 def read_results(path: PathLike) -> Results | Comparison:
@@ -180,4 +195,4 @@ def read_results(path: PathLike) -> Results | Comparison:
     folder = as_path(path)
     if saved.is_saved(folder, [saved.INDEX]):
         return Comparison(saved.read_all(folder))
-    return Results(*storage.read(folder))
+    return read_folder(folder)

@@ -1,5 +1,6 @@
 """How scenarios differ: in what went in, and in what came out."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -8,7 +9,9 @@ import pandas as pd
 
 from mcsim.results.intervals import Estimate, overlapping, paired
 from mcsim.results.metrics import samples_of
+from mcsim.results.model import Results, conditions_of, frames_of, is_large
 from mcsim.results.recipe import Recipe
+from mcsim.results.tallies import PairedTally
 from mcsim.scenario.model import Definition
 from mcsim.scenario.names import split
 
@@ -24,6 +27,18 @@ def differences(before: pd.DataFrame, after: pd.DataFrame) -> Iterator[tuple[str
     else:
         _, in_old, in_new = np.intersect1d(before["trial"], after["trial"], return_indices=True)
         yield from ((name, overlapping(old[name], new[name], in_old, in_new)) for name in metrics)
+
+
+def differences_between(before: Results, after: Results) -> Iterator[tuple[str, Estimate]]:
+    """As `differences`. Large runs of the very same trials are read a block at a time."""
+    if not is_large(before) or len(before) != len(after) or conditions_of(before) or conditions_of(after):
+        return differences(before.frame, after.frame)
+    tallies: dict[str, PairedTally] = defaultdict(PairedTally)
+    for frames in zip(frames_of(before), frames_of(after), strict=True):
+        old, new = map(samples_of, frames)
+        for name in filter(new.__contains__, old):
+            tallies[name].add(old[name], new[name])
+    return ((name, tally.estimate()) for name, tally in tallies.items())
 
 
 def _inputs(definition: Definition) -> dict[str, Any]:

@@ -1,16 +1,19 @@
 """A saved comparison: a folder of results for each scenario, and an index of their labels."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from mcsim.errors import McsimError, fold
 from mcsim.results import storage
-from mcsim.results.folders import check_free, read_index, write_index
-from mcsim.results.model import Results, parts_of
+from mcsim.results.folders import check_free, claimed, read_index, write_index
+from mcsim.results.model import Results, conditions_of, read_folder, recipe_of
 from mcsim.results.recipe import Recipe
 
 INDEX = "_comparison.json"
+# By label, each run's recipe, trials and conditions.
+Runs = Mapping[str, tuple[Recipe, int, Sequence[str]]]
 
 
 def slug(label: str) -> str:
@@ -29,27 +32,37 @@ def _folders(labels: Sequence[str]) -> dict[str, str]:
     return {label: f"{number}-{slug(label)}" for number, label in enumerate(labels, 1)}
 
 
-def check_folder(folder: Path, runs: Mapping[str, tuple[Recipe, int, Sequence[str]]]) -> None:
-    """Raise unless all these runs, each a recipe with its trials and conditions, may be saved here."""
+def check_folder(folder: Path, runs: Runs) -> None:
+    """Raise unless all these runs may be saved here."""
     folders = _folders(list(runs))
     check_free(folder / INDEX, {"scenarios": folders})
     for label, run in runs.items():
         storage.check_folder(folder / folders[label], *run)
 
 
+@contextmanager
+def claim(folder: Path, runs: Runs) -> Iterator[dict[str, Path]]:
+    """Hold a folder for these runs alone, and give each one's folder inside it."""
+    check_folder(folder, runs)
+    index = {"scenarios": _folders(list(runs))}
+    with claimed(folder / INDEX, index):
+        write_index(folder / INDEX, index)
+        yield {label: folder / name for label, name in index["scenarios"].items()}
+
+
 def save_all(folder: Path, results: Mapping[str, Results]) -> None:
-    parts = {label: parts_of(one) for label, one in results.items()}
-    check_folder(
-        folder, {label: (recipe, len(ledger), given) for label, (recipe, ledger, given) in parts.items()}
-    )
-    folders = _folders(list(results))
-    write_index(folder / INDEX, {"scenarios": folders})
-    for label, one in results.items():
-        one.save(folder / folders[label])
+    runs = {label: (recipe_of(one), len(one), conditions_of(one)) for label, one in results.items()}
+    with claim(folder, runs) as folders:
+        for label, one in results.items():
+            one.save(folders[label])
 
 
 def read_all(folder: Path) -> dict[str, Results]:
     folders = read_index(folder / INDEX).get("scenarios")
     if not isinstance(folders, dict) or not folders:
         raise McsimError(f"{folder / INDEX} is damaged: it lists no scenarios.")
-    return {label: Results(*storage.read(folder / Path(str(name)).name)) for label, name in folders.items()}
+    inside = {label: folder / Path(str(name)).name for label, name in folders.items()}
+    for label, path in inside.items():
+        if not is_saved(path):
+            raise McsimError(f"{folder} is unfinished: it has no results for {label}. {storage.FINISH}")
+    return {label: read_folder(path) for label, path in inside.items()}

@@ -4,15 +4,16 @@ from pathlib import Path
 
 from mcsim.analysis.comparison import compare
 from mcsim.analysis.saved import slug
-from mcsim.cli.options import Figure, Files, Json, Names, Out, Seed, Sets, Trials, Workers, chosen
+from mcsim.cli.options import Count, Figure, Files, Json, Names, Out, Precision, Seed, Sets, Workers, chosen
 from mcsim.cli.output import check_figure, note, print_json, save_figure
 from mcsim.errors import McsimError
-from mcsim.runner import DEFAULT_TRIALS
+from mcsim.runner import trials_for
 
 
 def command(
     names: Names,
-    trials: Trials = DEFAULT_TRIALS,
+    trials: Count = None,
+    precision: Precision = None,
     seed: Seed = 0,
     sets: Sets = None,
     files: Files = None,
@@ -23,6 +24,7 @@ def command(
 ) -> None:
     """Play scenarios on the same dice, tabulate how they differ, and draw a figure in results/."""
     check_figure(figure)
+    trials = trials_for(trials, precision)
     comparison = compare(chosen(names, sets, files), trials=trials, seed=seed, workers=workers, out=out)
     if json:
         tables = {"summary": comparison.summary(), "differences": comparison.differences()}

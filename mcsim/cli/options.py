@@ -16,11 +16,15 @@ Names = Annotated[
     list[str], Argument(metavar="SCENARIO...", help=f"{_SCENARIO} A family stands for all of it.")
 ]
 Trials = Annotated[int, Option("--trials", "-n", help="Battles to play of each scenario.")]
+Count = Annotated[int | None, Option("--trials", "-n", help="Battles of each scenario. 10,000 by default.")]
+Precision = Annotated[
+    float | None, Option("--precision", help="Play enough that any rate is within this, at 95%: 0.005, say.")
+]
 Seed = Annotated[int, Option("--seed", help="The same seed gives the same battles.")]
 Sets = Annotated[list[str] | None, Option("--set", metavar="NAME=VALUE", help="Set a parameter. Repeatable.")]
 Files = Annotated[list[Path] | None, Option("--values", metavar="FILE", help="Set parameters from a file.")]
 Workers = Annotated[int | None, Option("--workers", help="Threads to use. All cores by default.")]
-Out = Annotated[Path | None, Option("--out", metavar="FOLDER", help="Save every trial in this folder.")]
+Out = Annotated[Path | None, Option("--out", metavar="FOLDER", help="Save every trial here, or resume.")]
 Figure = Annotated[Path | None, Option("--figure", metavar="FILE", help="Draw to a PNG, SVG or PDF file.")]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of tables.")]
 

@@ -1,14 +1,15 @@
 """`mcsim run`."""
 
 from mcsim.analysis.comparison import Comparison, compare
-from mcsim.cli.options import Files, Json, Names, Out, Seed, Sets, Trials, Workers, chosen
+from mcsim.cli.options import Count, Files, Json, Names, Out, Precision, Seed, Sets, Workers, chosen
 from mcsim.cli.output import note, print_json
-from mcsim.runner import DEFAULT_TRIALS, run
+from mcsim.runner import run, trials_for
 
 
 def command(
     names: Names,
-    trials: Trials = DEFAULT_TRIALS,
+    trials: Count = None,
+    precision: Precision = None,
     seed: Seed = 0,
     sets: Sets = None,
     files: Files = None,
@@ -17,6 +18,7 @@ def command(
     json: Json = False,
 ) -> None:
     """Play a scenario many times and summarise the outcomes."""
+    trials = trials_for(trials, precision)
     first, *others = chosen(names, sets, files)
     if others:
         played = compare([first, *others], trials=trials, seed=seed, workers=workers, out=out)

@@ -4,7 +4,7 @@ import json
 import os
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,8 @@ from mcsim.scenario.reading import at_home
 
 FORMAT_VERSION = 1
 MAX_INDEX_BYTES = 50_000_000
+LOCK = ".mcsim.lock"
+_DRAFTS = f".{'[0-9a-f]' * 32}.tmp"
 PathLike = str | os.PathLike[str]
 
 
@@ -30,6 +32,8 @@ def writing(path: Path) -> Iterator[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield draft
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
@@ -77,3 +81,30 @@ def check_free(index: Path, identity: dict[str, Any]) -> None:
             raise McsimError(f"{folder} already holds other files. {advice}")
     except OSError as error:
         raise McsimError(f"cannot use {folder}: {error.strerror}.") from None
+
+
+@contextmanager
+def claimed(index: Path, identity: dict[str, Any]) -> Iterator[None]:
+    """Hold a folder that `check_free` accepts. The lock dies with this process, even if it is killed."""
+    from filelock import FileLock, Timeout
+
+    folder = index.parent
+    check_free(index, identity)
+    lock = FileLock(folder / LOCK, timeout=0)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise McsimError(
+            f"another run is still writing to {folder}. Nothing was written. Wait for it, or stop it."
+        ) from None
+    except OSError as error:
+        raise McsimError(f"cannot write to {folder}: {error.strerror or error}.") from None
+    try:
+        check_free(index, identity)  # Another run may have come and gone since the first look.
+        for draft in folder.glob(_DRAFTS):
+            with suppress(OSError):
+                draft.unlink()
+        yield
+    finally:
+        lock.release()

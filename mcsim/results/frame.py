@@ -13,6 +13,7 @@ from mcsim.scenario.model import Definition
 WINNERS = (*SIDES, "draw")
 DRAW = WINNERS.index("draw")
 CARRIERS = ("CV", "CVL")
+_FATE = pd.CategoricalDtype(FATES, ordered=True)
 
 
 def _sudden(ledger: Ledger) -> Any:
@@ -92,7 +93,7 @@ def frame_of(definition: Definition, ledger: Ledger) -> pd.DataFrame:
 
 
 def fate_column(codes: Any) -> pd.Categorical:
-    return pd.Categorical.from_codes(codes, FATES, ordered=True)
+    return pd.Categorical.from_codes(codes, dtype=_FATE)
 
 
 def fates_of(definition: Definition, ledger: Ledger) -> pd.DataFrame:

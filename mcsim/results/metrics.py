@@ -1,13 +1,16 @@
 """Which numbers a frame is summarised by, and in what order."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 import pandas as pd
 
 from mcsim.results.intervals import Sample, estimate, spread
+from mcsim.results.tallies import Tally
 
 WINS = {"allies_win": "allies", "japan_win": "japan", "draw": "draw"}
 CARRIERS_LOST = ("japan_carriers_lost", "allies_carriers_lost")
+SUMMARY = ["metric", "mean", "low", "high", "sd", "trials"]
 OTHER_LOSSES = ("japan_ships_lost", "allies_ships_lost", "japan_aircraft_lost", "allies_aircraft_lost")
 
 
@@ -45,4 +48,14 @@ def summarise(frame: pd.DataFrame) -> pd.DataFrame:
     """A row per metric. With no trials there are no estimates, and no rows."""
     samples = samples_of(frame) if len(frame) else {}
     rows = [(name, *estimate(sample), spread(sample), len(sample)) for name, sample in samples.items()]
-    return pd.DataFrame(rows, columns=["metric", "mean", "low", "high", "sd", "trials"])
+    return pd.DataFrame(rows, columns=SUMMARY)
+
+
+def summarise_blocks(frames: Iterable[pd.DataFrame]) -> pd.DataFrame:
+    """As `summarise`, for a frame that comes a block of rows at a time."""
+    tallies: dict[str, Tally] = defaultdict(Tally)
+    for frame in frames:
+        for name, sample in samples_of(frame).items():
+            tallies[name].add(sample)
+    rows = [(name, *tally.estimate(), tally.sd, tally.trials) for name, tally in tallies.items()]
+    return pd.DataFrame(rows, columns=SUMMARY)

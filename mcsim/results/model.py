@@ -1,8 +1,9 @@
 """The results of one scenario's trials."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -11,13 +12,16 @@ import pandas as pd
 from mcsim.core.ledger import Ledger
 from mcsim.errors import McsimError, find
 from mcsim.results import storage
+from mcsim.results.battles import TOO_MANY, Battles, InMemory, battles_in
 from mcsim.results.conditions import matching
 from mcsim.results.folders import PathLike, as_path
 from mcsim.results.frame import fate_column, fates_of, frame_of
-from mcsim.results.metrics import WINS, rates_of, summarise
+from mcsim.results.memory import FRAME_BYTES, check_fits
+from mcsim.results.metrics import WINS, rates_of, summarise, summarise_blocks
+from mcsim.results.parts import facts_of
 from mcsim.results.recipe import MAX_TRIALS, Recipe, whole_number
 from mcsim.results.replay import Replay
-from mcsim.results.scoring import by_column, with_points
+from mcsim.results.scoring import with_points
 from mcsim.results.text import paragraphs, summary_table
 from mcsim.scenario.model import Scenario, Values
 from mcsim.scenario.schema import BASE
@@ -29,8 +33,13 @@ if TYPE_CHECKING:
 class Results:
     """Many battles of one scenario. Get them from `mcsim.run` or `mcsim.read_results`."""
 
-    def __init__(self, recipe: Recipe, ledger: Ledger, conditions: tuple[str, ...] = ()) -> None:
-        self._recipe, self._ledger, self._conditions = recipe, by_column(ledger), conditions
+    def __init__(self, recipe: Recipe, ledger: Ledger | Battles, conditions: tuple[str, ...] = ()) -> None:
+        self._recipe, self._conditions = recipe, conditions
+        self._battles = InMemory(ledger) if isinstance(ledger, Ledger) else ledger
+
+    @property
+    def _ledger(self) -> Ledger:
+        return self._battles.whole
 
     @property
     def scenario(self) -> Scenario:
@@ -42,12 +51,15 @@ class Results:
         return self._recipe.seed
 
     def __len__(self) -> int:
-        return len(self._ledger)
+        return len(self._battles)
 
     @cached_property
     def frame(self) -> pd.DataFrame:
         """A row per trial, indexed by its number."""
-        return frame_of(self._recipe.definition, self._ledger)
+        if isinstance(self._battles, InMemory):
+            return frame_of(self._recipe.definition, self._ledger)
+        check_fits(len(self), FRAME_BYTES, TOO_MANY)
+        return pd.concat(frames_of(self))
 
     @cached_property
     def fates(self) -> pd.DataFrame:
@@ -56,7 +68,11 @@ class Results:
 
     def summary(self) -> pd.DataFrame:
         """A row per metric: mean, low and high (the mean's 95% interval), sd, trials."""
-        return summarise(self.frame)
+        return self._summary.copy()
+
+    @cached_property
+    def _summary(self) -> pd.DataFrame:
+        return summarise_blocks(frames_of(self)) if is_large(self) else summarise(self.frame)
 
     def given(self, condition: str) -> "Results":
         """The trials that meet a condition, such as `"margin > 0 and Yorktown == 'sunk'"`."""
@@ -65,22 +81,14 @@ class Results:
     def rescore(self, values: Values) -> "Results":
         """The same battles under other `vp.*` values, from a mapping or a file. No dice are rolled."""
         recipe = replace(self._recipe, definition=with_points(self._recipe.definition, values))
-        return Results(recipe, self._ledger, self._conditions)
+        return Results(recipe, self._battles, self._conditions)
 
     def replay(self, trial: int) -> Replay:
         """Play one of these trials again, by its number, with a log of all that happened."""
-        rows = np.flatnonzero(self._ledger.trial == whole_number("trial", trial, 0, MAX_TRIALS))
-        if not len(rows):
+        recorded = self._battles.find(whole_number("trial", trial, 0, MAX_TRIALS))
+        if not len(recorded):
             raise McsimError(f"trial {trial} is not among these {len(self):,}. Trials are numbered from 0.")
-        replay = Replay(self._recipe, trial)
-        recorded = Results(self._recipe, self._ledger.take(rows))
-        outcome, fates = recorded.frame.iloc[0], recorded.fates.iloc[0]
-        if not (outcome.equals(replay.outcome.reindex(outcome.index)) and fates.equals(replay.fates)):
-            raise McsimError(
-                f"trial {trial} no longer ends as recorded: the rules or the saved files have been edited "
-                "since it was played. Run the scenario again."
-            )
-        return replay
+        return Replay(self._recipe, trial, recorded=recorded)
 
     def plot(self, metric: str = "margin", *, ax: "Axes | None" = None) -> "Axes":
         """How one column of the frame is distributed over the battles, coloured by who won."""
@@ -88,25 +96,72 @@ class Results:
 
         if not len(self):
             raise McsimError("there are no trials to plot.")
-        column = find("column", str(metric), self.frame.columns)
-        return histogram(self.frame, column, title=self._heading(), ax=ax)
+        column = find("column", str(metric), empty_frame(self).columns)
+        return histogram(columns_of(self, ["winner", column]), column, title=self._heading(), ax=ax)
 
     def save(self, path: PathLike) -> None:
         """Write a folder that `mcsim.read_results` and `pandas.read_parquet` read."""
-        storage.save(as_path(path), self._recipe, self._ledger, self._conditions)
+        folder, about = as_path(path), (self._recipe, len(self), self._conditions)
+        with storage.claim(folder, *about):
+            run = storage.begin(folder, *about, facts_of(self._battles.empty))
+            run.write(run.parts, self._battles.blocks())
 
     def _heading(self) -> str:
         given = "".join(f", given {condition}" for condition in self._conditions)
         return f"{self._recipe.name}: {len(self):,} trial{'s' * (len(self) != 1)}, seed {self.seed}{given}"
 
     def __repr__(self) -> str:
-        parts = [paragraphs([self._heading()]), summary_table(self.summary(), rates_of(self.frame))]
+        parts = [paragraphs([self._heading()]), summary_table(self.summary(), rates_of(empty_frame(self)))]
         return "\n\n".join([*parts, paragraphs([self._recipe.caveat])]).rstrip()
 
 
 def parts_of(results: Results) -> tuple[Recipe, Ledger, tuple[str, ...]]:
-    """The inside of results, for the rest of mcsim: their recipe, ledger and conditions."""
+    """The inside of results, for the rest of mcsim: their recipe, ledger and conditions.
+
+    This loads the whole ledger. The functions below leave results on disk where they are.
+    """
     return results._recipe, results._ledger, results._conditions
+
+
+def recipe_of(results: Results) -> Recipe:
+    return results._recipe
+
+
+def conditions_of(results: Results) -> tuple[str, ...]:
+    return results._conditions
+
+
+def is_large(results: Results) -> bool:
+    """Whether the trials are worked on in blocks."""
+    return len(results) > storage.PART_TRIALS
+
+
+def empty_frame(results: Results) -> pd.DataFrame:
+    """The frame's columns, with no rows."""
+    if isinstance(results._battles, InMemory) and not is_large(results):
+        return results.frame.iloc[:0]
+    return frame_of(results._recipe.definition, results._battles.empty)
+
+
+def frames_of(results: Results) -> Iterator[pd.DataFrame]:
+    """The frame, a block of rows at a time."""
+    return (frame_of(results._recipe.definition, block) for block in results._battles.blocks())
+
+
+def columns_of(results: Results, names: Iterable[str]) -> pd.DataFrame:
+    """Some columns of the frame, without loading the rest."""
+    wanted = list(dict.fromkeys(names))
+    if isinstance(results._battles, InMemory):
+        return results.frame[wanted]
+    return pd.concat(frame[wanted].copy() for frame in frames_of(results))
+
+
+def read_folder(folder: Path) -> Results:
+    """One scenario's saved results. Every part is checked now, and decoded when it is needed."""
+    run = storage.SavedRun.at(folder)
+    for number in run.parts:
+        run.check(number)
+    return Results(run.recipe, battles_in(run), run.conditions)
 
 
 def ship_names(results: Results) -> list[str]:
@@ -114,18 +169,28 @@ def ship_names(results: Results) -> list[str]:
     return [ship.name for ship in results._recipe.definition.roster if ship.type != BASE]
 
 
-def filtered(results: Results, condition: str, ships: Iterable[str]) -> Results:
-    """As `Results.given`. Those of `ships` that took no part are 'absent'."""
-    recipe, ledger, conditions = parts_of(results)
-    frame = results.frame
-    present = {ship.name: i for i, ship in enumerate(recipe.definition.counters)}
+def _meeting(condition: str, ledger: Ledger, frame: pd.DataFrame, ships: Mapping[str, int | None]) -> Any:
+    """`ships` gives each ship's column of the ledger, or None if it took no part."""
 
     def outcome(name: str) -> Any:
         return (frame["winner"] == WINS[name] if name in WINS else frame[name]).values
 
-    def fate(name: str) -> Any:
-        return fate_column(ledger.fates[:, present[name]] if name in present else np.zeros(len(ledger), int))
+    def fate(column: int | None) -> Any:
+        return fate_column(np.zeros(len(ledger), int) if column is None else ledger.fates[:, column])
 
-    columns: dict[str, Callable[[], Any]] = {name: partial(fate, name) for name in ships}
+    columns: dict[str, Callable[[], Any]] = {name: partial(fate, column) for name, column in ships.items()}
     columns |= {name: partial(outcome, name) for name in (*frame.columns, *WINS)}
-    return Results(recipe, ledger.take(matching(condition, columns, len(ledger))), (*conditions, condition))
+    return matching(condition, columns, len(ledger))
+
+
+def filtered(results: Results, condition: str, ships: Iterable[str]) -> Results:
+    """As `Results.given`. Those of `ships` that took no part are 'absent'."""
+    recipe, battles = results._recipe, results._battles
+    present = {ship.name: i for i, ship in enumerate(recipe.definition.counters)}
+    columns = {name: present.get(name) for name in ships}
+
+    def test(ledger: Ledger) -> Any:
+        frame = results.frame if isinstance(battles, InMemory) else frame_of(recipe.definition, ledger)
+        return _meeting(condition, ledger, frame, columns)
+
+    return Results(recipe, battles.where(test), (*results._conditions, condition))

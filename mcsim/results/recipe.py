@@ -1,10 +1,11 @@
 """All that decides a run's battles, in a form that outlives the rules that it was played under."""
 
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from mcsim.errors import McsimError
-from mcsim.games import Game
+from mcsim.games import Game, Table
 from mcsim.library import game_named
 from mcsim.scenario.document import Cell, Line
 from mcsim.scenario.layers import Entry
@@ -55,8 +56,20 @@ class Recipe:
                 f"this mcsim has version {game.rules_version}, so the same dice would give another battle. "
                 "The results still open and re-score. To replay a battle, run the scenario again."
             )
-        if self.checked:
-            return game, self.definition
+        return game, self.definition if self.checked else self._validated
+
+    def table(self) -> Table:
+        """The scenario set up for play. It is kept, since setting up costs as much as a hundred battles."""
+        self.playable()
+        return self._table
+
+    @cached_property
+    def _table(self) -> Table:
+        game, definition = self.playable()
+        return game.set_up(definition)
+
+    @cached_property
+    def _validated(self) -> Definition:
         entries = [
             Entry(
                 name,
@@ -65,7 +78,8 @@ class Recipe:
             )
             for name, one in self.definition.values.items()
         ]
-        return game, replace(self.definition, schema=game.schema, values={}).changed(entries)
+        schema = game_named(self.definition.schema.game).schema
+        return replace(self.definition, schema=schema, values={}).changed(entries)
 
     def to_json(self) -> dict[str, Any]:
         definition = self.definition

@@ -1,17 +1,21 @@
 """One battle, played again with its log."""
 
-from dataclasses import astuple, fields
+from dataclasses import fields
+from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from textwrap import fill
 from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from mcsim.core.events import Event
-from mcsim.core.ledger import Fate
+from mcsim.core.ledger import Fate, Ledger
 from mcsim.core.sides import SIDES
+from mcsim.errors import McsimError
 from mcsim.progress import patiently
-from mcsim.results.frame import fates_of, frame_of
+from mcsim.results.frame import fate_column, frame_of
+from mcsim.results.parts import same_battles
 from mcsim.results.recipe import MAX_TRIALS, Recipe, whole_number
 from mcsim.results.text import WIDTH, paragraphs, printable
 
@@ -22,17 +26,32 @@ if TYPE_CHECKING:
 class Replay:
     """`events` is the log, `outcome` the battle's row of the frame, and `fates` its row of fates."""
 
-    def __init__(self, recipe: Recipe, trial: int) -> None:
+    def __init__(self, recipe: Recipe, trial: int, *, recorded: Ledger | None = None) -> None:
         trial = whole_number("trial", trial, 0, MAX_TRIALS)
-        game, definition = recipe.playable()
-        table = game.set_up(definition)
+        table, definition = recipe.table(), recipe.playable()[1]
         ledger, self._log = patiently(lambda: table.replay(recipe.seed, trial))
-        self._recipe, self._chart = recipe, table.chart
+        if recorded is not None and not same_battles(recorded, ledger):
+            raise McsimError(
+                f"trial {trial} no longer ends as recorded: the rules or the saved files have been edited "
+                "since it was played. Run the scenario again."
+            )
+        self._recipe, self._chart, self._ledger = recipe, table.chart, ledger
         self._title = f"{recipe.name}, seed {recipe.seed}, trial {trial}"
         self._sunk = [ship for i, ship in enumerate(definition.counters) if ledger.fates[0, i] == Fate.SUNK]
-        self.events = pd.DataFrame(map(astuple, self._log), columns=[field.name for field in fields(Event)])
-        self.outcome: pd.Series = frame_of(definition, ledger).iloc[0]
-        self.fates: pd.Series = fates_of(definition, ledger).iloc[0]
+
+    @cached_property
+    def events(self) -> pd.DataFrame:
+        names = [field.name for field in fields(Event)]
+        return pd.DataFrame(map(attrgetter(*names), self._log), columns=names)
+
+    @cached_property
+    def outcome(self) -> pd.Series:
+        return frame_of(self._recipe.definition, self._ledger).iloc[0]
+
+    @cached_property
+    def fates(self) -> pd.Series:
+        ships = [ship.name for ship in self._recipe.definition.counters]
+        return pd.Series(fate_column(self._ledger.fates[0]), ships, name=self._ledger.trial[0])
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
         """Tracks, strikes and sinkings on the map, or along the turns for a game that has no map."""

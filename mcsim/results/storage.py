@@ -1,33 +1,105 @@
-"""Saved results: a manifest, and Parquet parts that hold the frame and the ledger side by side."""
+"""Saved results: a folder with a manifest and numbered parts."""
 
-from collections.abc import Sequence
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import pandas as pd
-
-from mcsim.core.ledger import FATES, Ledger
+from mcsim.core.ledger import Ledger
 from mcsim.errors import McsimError
-from mcsim.results.folders import check_free, read_index, write_index, writing
-from mcsim.results.frame import fates_of, frame_of
-from mcsim.results.recipe import Recipe
-from mcsim.scenario.model import Definition
+from mcsim.results.folders import check_free, claimed, read_index, write_index, writing
+from mcsim.results.parts import Facts, decode, encode, in_blocks, is_sealed
+from mcsim.results.recipe import MAX_TRIALS, Recipe, whole_number
 
 MANIFEST = "_manifest.json"
 PART_TRIALS = 50_000
+# Part numbers have six digits, so that every reader sorts them rightly.
+MAX_SAVED_TRIALS = PART_TRIALS * 10**6
+FINISH = "Make the same run into the same folder to finish it."
 
 
-def part_path(folder: Path, number: int) -> Path:
-    return folder / f"part-{number:06d}.parquet"
+class PartError(McsimError):
+    """A part that is missing or damaged. Playing its trials again would mend it."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(f"{problem}. {FINISH}")
+        self.problem = problem
 
 
-def _ledger_columns(definition: Definition) -> tuple[list[str], list[str], list[str]]:
-    return (
-        [f"fate:{ship.name}" for ship in definition.counters],
-        [f"hits:{ship.name}" for ship in definition.counters],
-        [f"air_lost:{group.base}:{group.type}" for group in definition.groups],
-    )
+@dataclass(frozen=True)
+class SavedRun:
+    """A folder as its manifest describes it. Parts are sealed to `run_id`, if it has one."""
+
+    folder: Path
+    recipe: Recipe
+    trials: int
+    conditions: tuple[str, ...]
+    facts: Facts
+    part_trials: int
+    run_id: str
+
+    @classmethod
+    def at(cls, folder: Path) -> "SavedRun":
+        """Today's rules are not consulted, and no part is opened."""
+        manifest = read_index(folder / MANIFEST)
+        try:
+            return cls(
+                folder.absolute(),
+                Recipe.from_json(manifest),
+                whole_number("trials", manifest["trials"], 0, MAX_SAVED_TRIALS),
+                tuple(manifest["conditions"]),
+                dict(manifest["facts"]),
+                whole_number("part_trials", manifest["part_trials"], 1, MAX_TRIALS),
+                manifest.get("run_id", ""),
+            )
+        except (AttributeError, KeyError, TypeError, ValueError, McsimError) as error:
+            raise McsimError(f"{folder / MANIFEST} is damaged: {error!r:.200}.") from None
+
+    @property
+    def parts(self) -> range:
+        return range(max(1, -(-self.trials // self.part_trials)))
+
+    def rows(self, number: int) -> range:
+        return range(self.trials)[number * self.part_trials : (number + 1) * self.part_trials]
+
+    def path(self, number: int) -> Path:
+        return self.folder / f"part-{number:06d}.parquet"
+
+    def _content(self, number: int) -> bytes:
+        path = self.path(number)
+        try:
+            content = path.read_bytes()
+        except FileNotFoundError:
+            raise PartError(f"{path} is missing, so the run is unfinished") from None
+        except OSError as error:
+            raise McsimError(f"cannot read {path}: {error.strerror}.") from None
+        if self.run_id and not is_sealed(content, f"{self.run_id}:{number}"):
+            raise PartError(f"{path} is damaged, or is not the part that this run wrote")
+        return content
+
+    def read(self, number: int) -> Ledger:
+        expected = len(self.rows(number))
+        try:
+            ledger = decode(self._content(number), self.recipe.definition, self.facts)
+            if len(ledger) != expected:
+                raise ValueError(f"it has {len(ledger):,} trials, not {expected:,}")
+        except ValueError as error:
+            raise PartError(f"{self.path(number)} is damaged ({error})") from None
+        return ledger
+
+    def check(self, number: int) -> None:
+        """Raise unless a part is sound. One with no seal has to be decoded to find out."""
+        (self._content if self.run_id else self.read)(number)
+
+    def write(self, numbers: Iterable[int], ledgers: Iterable[Ledger]) -> None:
+        """Fill these parts from their trials, which come in order and in pieces of any size."""
+        for number, ledger in zip(numbers, in_blocks(ledgers, self.part_trials), strict=True):
+            content = encode(self.recipe.definition, ledger, f"{self.run_id}:{number}")
+            with writing(self.path(number)) as draft:
+                draft.write_bytes(content)
 
 
 def _identity(recipe: Recipe, trials: int, conditions: Sequence[str]) -> dict[str, Any]:
@@ -39,73 +111,18 @@ def check_folder(folder: Path, recipe: Recipe, trials: int, conditions: Sequence
     check_free(folder / MANIFEST, _identity(recipe, trials, conditions))
 
 
-def write_part(path: Path, definition: Definition, ledger: Ledger) -> None:
-    fates, hits, air_lost = _ledger_columns(definition)
-    tables = [
-        frame_of(definition, ledger),
-        fates_of(definition, ledger).set_axis(fates, axis=1),
-        pd.DataFrame(ledger.hits, ledger.trial, hits),
-        pd.DataFrame(ledger.air_lost, ledger.trial, air_lost),
-    ]
-    with writing(path) as draft, draft.open("wb") as file:
-        pd.concat(tables, axis=1).to_parquet(file, index=False, write_page_checksum=True)
+def claim(
+    folder: Path, recipe: Recipe, trials: int, conditions: Sequence[str]
+) -> AbstractContextManager[None]:
+    """Hold a folder for this run alone."""
+    return claimed(folder / MANIFEST, _identity(recipe, trials, conditions))
 
 
-def save(folder: Path, recipe: Recipe, ledger: Ledger, conditions: Sequence[str]) -> None:
-    """The manifest goes first, so that a save cut short can be made again in the same folder."""
-    check_folder(folder, recipe, len(ledger), conditions)
-    facts = {name: ledger.labels.get(name) for name in ledger.facts}
-    layout = {"part_trials": PART_TRIALS, "facts": facts}
-    write_index(folder / MANIFEST, layout | _identity(recipe, len(ledger), conditions))
-    for number, start in enumerate(range(0, max(len(ledger), 1), PART_TRIALS)):
-        write_part(
-            part_path(folder, number), recipe.definition, ledger.take(slice(start, start + PART_TRIALS))
-        )
-
-
-def _codes(column: pd.Series, labels: Sequence[str]) -> Any:
-    codes = column.astype("category").cat.set_categories(labels).cat.codes.to_numpy()
-    if (codes < 0).any():
-        raise ValueError(f"{column.name} has an unknown label")
-    return codes
-
-
-def read_part(path: Path, definition: Definition, facts: dict[str, Any], trials: int) -> Ledger:
-    """`facts` maps each fact to its labels, or to None if it has none."""
-    from pyarrow import ArrowException, parquet
-
-    fates, hits, air_lost = _ledger_columns(definition)
-    labels = {name: tuple(names) for name, names in facts.items() if names}
-    try:
-        with path.open("rb") as file:
-            table = parquet.ParquetFile(file, page_checksum_verification=True).read().to_pandas()
-        if len(table) != trials:
-            raise ValueError(f"it has {len(table):,} trials, not {trials:,}")
-        return Ledger(
-            table["trial"].to_numpy(),
-            np.array([_codes(table[name], FATES) for name in fates], np.int8).reshape(len(fates), trials).T,
-            table[hits].to_numpy(np.int8),
-            table[air_lost].to_numpy(np.int16),
-            {n: _codes(table[n], labels[n]) if n in labels else table[n].to_numpy() for n in facts},
-            labels,
-        )
-    except FileNotFoundError:
-        raise McsimError(f"{path} is missing. Make the same run into this folder to restore it.") from None
-    except (OSError, ArrowException, KeyError, ValueError) as error:
-        raise McsimError(f"{path} is damaged ({error}). Make the same run here to restore it.") from None
-
-
-def read(folder: Path) -> tuple[Recipe, Ledger, tuple[str, ...]]:
-    """A saved run's recipe, ledger and conditions. Today's rules are not consulted."""
-    manifest = read_index(folder / MANIFEST)
-    try:
-        recipe, facts = Recipe.from_json(manifest), dict(manifest["facts"])
-        trials, step, conditions = manifest["trials"], manifest["part_trials"], tuple(manifest["conditions"])
-        starts = range(0, max(trials, 1), step)
-    except (AttributeError, KeyError, TypeError, ValueError) as error:
-        raise McsimError(f"{folder / MANIFEST} is damaged: {error!r:.200}.") from None
-    parts = [
-        read_part(part_path(folder, number), recipe.definition, facts, min(step, trials - start))
-        for number, start in enumerate(starts)
-    ]
-    return recipe, Ledger.join(parts), conditions
+def begin(folder: Path, recipe: Recipe, trials: int, conditions: Sequence[str], facts: Facts) -> SavedRun:
+    """Write the manifest of a claimed folder, unless an earlier attempt at the same run did."""
+    identity = {"facts": facts} | _identity(recipe, trials, conditions)
+    check_free(folder / MANIFEST, identity)
+    if not (folder / MANIFEST).exists():
+        run_id = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
+        write_index(folder / MANIFEST, {"run_id": run_id, "part_trials": PART_TRIALS} | identity)
+    return SavedRun.at(folder)

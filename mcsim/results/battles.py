@@ -1,0 +1,97 @@
+"""Where a run's ledger is kept: in memory, or on disk to be read a part at a time."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcsim.core.ledger import Ledger
+from mcsim.results import storage
+from mcsim.results.memory import check_fits, trial_bytes
+from mcsim.results.parts import in_blocks
+from mcsim.results.scoring import by_column
+
+Test = Callable[[Ledger], NDArray[np.bool_]]
+TOO_MANY = "Use summary(), given(), plot() and replay(), which read a part at a time."
+
+
+class InMemory:
+    def __init__(self, ledger: Ledger) -> None:
+        self.whole = by_column(ledger)
+        self.empty = ledger.take(slice(0))
+
+    def __len__(self) -> int:
+        return len(self.whole)
+
+    def blocks(self) -> Iterator[Ledger]:
+        return in_blocks([self.whole], storage.PART_TRIALS)
+
+    def where(self, test: Test) -> "InMemory":
+        return InMemory(self.whole.take(test(self.whole)))
+
+    def find(self, trial: int) -> Ledger:
+        """That trial's row, or no rows."""
+        return self.whole.take(np.flatnonzero(self.whole.trial == trial))
+
+
+class OnDisk:
+    """`kept` has a bit for each trial of each part, once a condition has picked among them."""
+
+    def __init__(self, run: storage.SavedRun, kept: Sequence[NDArray[np.uint8]] | None = None) -> None:
+        self._run, self._kept = run, kept
+        self._trials = run.trials if kept is None else sum(int(np.bitwise_count(x).sum()) for x in kept)
+
+    def __len__(self) -> int:
+        return self._trials
+
+    def _chosen(self, number: int) -> NDArray[np.bool_]:
+        rows = len(self._run.rows(number))
+        if self._kept is None:
+            return np.ones(rows, bool)
+        return np.unpackbits(self._kept[number], count=rows).astype(bool)
+
+    def _part(self, number: int) -> Ledger:
+        part = self._run.read(number)
+        return part if self._kept is None else by_column(part.take(self._chosen(number)))
+
+    @cached_property
+    def empty(self) -> Ledger:
+        return self._run.read(self._run.parts[-1]).take(np.arange(0))
+
+    @cached_property
+    def whole(self) -> Ledger:
+        check_fits(len(self), trial_bytes(self._run.recipe.definition), TOO_MANY)
+        return by_column(Ledger.join(list(self.blocks())))
+
+    def blocks(self) -> Iterator[Ledger]:
+        """The same blocks as in memory, so that sums over them agree to the last bit."""
+        return in_blocks(map(self._part, self._run.parts), storage.PART_TRIALS)
+
+    def where(self, test: Test) -> "OnDisk":
+        run = self._run
+        return OnDisk(run, [np.packbits(test(run.read(n)) & self._chosen(n)) for n in run.parts])
+
+    @cached_property
+    def _recent(self) -> Callable[[int], Ledger]:
+        return lru_cache(maxsize=1)(self._run.read)
+
+    def find(self, trial: int) -> Ledger:
+        """That trial's row, or no rows."""
+        run = self._run
+        number = trial // run.part_trials
+        if run.conditions:  # A saved subset keeps its trials' numbers, so the part has to be searched for.
+            number = bisect_left(run.parts, trial, key=lambda n: self._recent(n).trial[-1])
+        if number not in run.parts:
+            return self.empty
+        part = self._recent(number)
+        return part.take(np.flatnonzero((part.trial == trial) & self._chosen(number)))
+
+
+Battles = InMemory | OnDisk
+
+
+def battles_in(run: storage.SavedRun) -> Battles:
+    """A run of one part is simply read."""
+    return OnDisk(run) if len(run.parts) > 1 else InMemory(run.read(0))
