@@ -7,7 +7,7 @@ from typing import Any
 from mcsim.errors import McsimError
 from mcsim.games import Game, Table
 from mcsim.library import game_named
-from mcsim.scenario.document import Cell, Line
+from mcsim.scenario.document import Actual, Cell, Line
 from mcsim.scenario.layers import Entry
 from mcsim.scenario.model import Definition, Scenario, definition_of
 from mcsim.scenario.parameters import Parameter
@@ -99,6 +99,8 @@ class Recipe:
             "scoring": {name: line.model_dump() for name, line in definition.scoring.items()},
             "parameters": {name: {key: getattr(values[name], key) for key in _PARAMETER} for name in values},
         }
+        if definition.history:
+            scenario["history"] = definition.history.model_dump()
         return {"seed": self.seed, "rules_version": self.rules_version, "scenario": scenario}
 
     @classmethod
@@ -116,6 +118,7 @@ class Recipe:
             roster=tuple(Counter(**ship) for ship in saved["roster"]),
             groups=tuple(AirGroup(**group) for group in saved["air_groups"]),
             edits=tuple(saved["edits"]),
+            history=Actual.model_validate(saved["history"]) if "history" in saved else None,
         )
         seed, length = whole_number("seed", content["seed"], 0, MAX_SEED), tuple(saved["length"])
         return cls(definition, seed, content["rules_version"], saved["caveat"], length, checked=False)

@@ -1,8 +1,17 @@
 """The shape of a scenario file. What its ratings and parameters mean is each game's business."""
 
-from typing import Any, Literal, TypeVar
+import re
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_core import PydanticCustomError
 
 from mcsim.errors import fold, unknown
@@ -11,6 +20,7 @@ from mcsim.scenario.reading import Tree
 FORMAT_VERSION = 1
 
 Basis = Literal["printed", "sourced", "inferred", "assumed"]
+State = Literal["absent", "unharmed", "damaged", "crippled", "sunk"]
 Scalar = bool | int | float | str
 
 
@@ -92,7 +102,7 @@ class Line(Section):
     """What the `vp.<name>` parameters count: ships in given states, air units lost, or a ledger fact."""
 
     description: str = ""
-    ships: tuple[Literal["absent", "unharmed", "damaged", "crippled", "sunk"], ...] = ()
+    ships: tuple[State, ...] = ()
     per: Literal["ship", "hit"] = "ship"
     air: bool = False
     fact: str | None = None
@@ -108,6 +118,31 @@ class Line(Section):
         if self.fact and self.to not in ("allies", "japan"):
             raise ValueError("a line that counts a fact needs 'to: allies' or 'to: japan'")
         return self
+
+
+class Actual(Section):
+    """What really happened: `outcome` by column of the frame, and `fates` by ship."""
+
+    battle: str
+    source: str
+    calibration: bool
+    note: str = ""
+    outcome: dict[str, Scalar] = Field(min_length=1)
+    fates: dict[str, Annotated[State, BeforeValidator(_folded)]] = {}
+
+    @field_validator("outcome")
+    @classmethod
+    def _typed(cls, outcome: dict[str, Scalar]) -> dict[str, Scalar]:
+        return {fold(column): _plain(value) for column, value in outcome.items()}
+
+
+def _plain(value: Scalar) -> Scalar:
+    """Text as the number, flag or label that it spells."""
+    if not isinstance(value, str):
+        return value
+    if re.fullmatch(r"-?\d{1,15}(\.\d+)?", value):
+        return float(value) if "." in value else int(value)
+    return {"true": True, "yes": True, "false": False, "no": False}.get(fold(value), fold(value))
 
 
 class Layer(Section):
@@ -135,6 +170,7 @@ class Document(Layer):
     spellings: dict[str, str] = {}
     scoring: dict[str, Line] = {}
     options: dict[str, Option] = {}
+    history: Actual | None = None
 
     @field_validator("extends", mode="before")
     @classmethod

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from mcsim.errors import McsimError, fold
-from mcsim.scenario.document import Cell, Document, Layer, Line, Provenance, parse
+from mcsim.scenario.document import Actual, Cell, Document, Layer, Line, Provenance, parse
 from mcsim.scenario.reading import Origin, Tree, read_tree
 
 MAX_FILES = 50
@@ -43,6 +43,7 @@ class Draft:
     spellings: Mapping[str, str] = field(default_factory=dict)
     scoring: Mapping[str, tuple[Line, Origin]] = field(default_factory=dict)
     options: Mapping[str, Change] = field(default_factory=dict)
+    history: tuple[Actual, Origin] | None = None
 
     def under(self, later: "Draft") -> "Draft":
         if self.game and later.game and fold(self.game[0]) != fold(later.game[0]):
@@ -55,6 +56,7 @@ class Draft:
             {**self.spellings, **later.spellings},
             {**self.scoring, **later.scoring},
             {**self.options, **later.options},
+            later.history,
         )
 
 
@@ -127,6 +129,7 @@ def _read_file(path: Path) -> tuple[Draft, list[tuple[str, Origin]]]:
         document.spellings,
         {fold(name): (line, tree.origin(["scoring", name])) for name, line in document.scoring.items()},
         options,
+        (document.history, tree.origin(["history"])) if document.history else None,
     )
     return draft, [(parent, tree.origin(["extends"])) for parent in document.extends]
 

@@ -11,7 +11,7 @@ import pandas as pd
 
 from mcsim.errors import McsimError, find
 from mcsim.scenario.applying import apply, user_entry
-from mcsim.scenario.document import Line
+from mcsim.scenario.document import Actual, Line
 from mcsim.scenario.layers import Change, Draft, Entry
 from mcsim.scenario.names import RESERVED_LINES, Names, split
 from mcsim.scenario.parameters import Parameter
@@ -39,6 +39,7 @@ class Definition:
     roster: tuple[Counter, ...] = ()
     groups: tuple[AirGroup, ...] = ()
     edits: tuple[str, ...] = ()
+    history: Actual | None = None
 
     @cached_property
     def counters(self) -> tuple[Counter, ...]:
@@ -95,7 +96,24 @@ class Definition:
                     )
             except McsimError as error:
                 raise origin.error(f"scoring.{line}.fact", error) from None
-        return definition
+        return definition._with_history(*draft.history) if draft.history else definition
+
+    def _with_history(self, actual: Actual, origin: Origin) -> "Definition":
+        names = self.names()
+        try:
+            fates = {names.row("ship", ship): fate for ship, fate in actual.fates.items()}
+        except McsimError as error:
+            raise origin.error("history.fates", error) from None
+        return replace(self, history=actual.model_copy(update={"fates": fates}))
+
+    def varied(self, entries: Sequence[Entry], *, keep_equal: bool = False) -> "Definition":
+        """As `changed`. A change to anything but the scoring makes a what-if, which has no history."""
+        changed = self.changed(entries, keep_equal=keep_equal)
+        same_battle = self.history and all(
+            name.startswith("vp.") or (name in self.values and self.values[name].value == one.value)
+            for name, one in changed.values.items()
+        )
+        return changed if same_battle else replace(changed, history=None)
 
 
 def entries_from(values: Values) -> list[Entry]:
@@ -163,7 +181,7 @@ class Scenario:
         definition = self._definition
         for given in options:
             option = find("option", str(given), definition.options)
-            changed = definition.changed(definition.options[option].entries, keep_equal=True)
+            changed = definition.varied(definition.options[option].entries, keep_equal=True)
             definition = replace(changed, name=f"{definition.name}+{option}")
         return Scenario(definition)
 
@@ -178,7 +196,7 @@ class Scenario:
         return self._edited(entries, [f"without {ship}" for ship in ships])
 
     def _edited(self, entries: Sequence[Entry], edits: Sequence[str]) -> "Scenario":
-        changed = self._definition.changed(entries)
+        changed = self._definition.varied(entries)
         return Scenario(replace(changed, edits=(*changed.edits, *edits)))
 
     def __eq__(self, other: object) -> bool:

@@ -2,6 +2,24 @@ title: The American Plan
 description: The battle as it was fought. The US Navy knows the Japanese plan and lies in wait.
 extends: _common.yaml
 
+history:
+  battle: Battle of Midway, June 1942
+  source: >-
+    Wikipedia, "Battle of Midway", read in a mirror, and the research notes of github.com/amitpeercoder/FlagPlot
+    and github.com/Chimerade/midway. All are second-hand.
+  calibration: true
+  note: >-
+    The assumed hit and loss rates were set against the strikes of Midway and the Coral Sea. The count of US
+    aircraft lost is approximate; Bates gives 132.
+  outcome:
+    japan_carriers_lost: 4
+    allies_carriers_lost: 1
+    midway_captured: false
+    japan_ships_lost: 5
+    japan_aircraft_lost: 248
+    allies_aircraft_lost: 150
+  fates: {Akagi: sunk, Kaga: sunk, Hiryu: sunk, Soryu: sunk, Mikuma: sunk, Yorktown: sunk}
+
 provenance:
   "force.*.start": &ours {basis: assumed, source: "mcsim's choice within the printed zone"}
   "force.*.station": *ours
