@@ -6,6 +6,7 @@ from mcsim.errors import McsimError
 from mcsim.library import load, scenarios
 from mcsim.results.model import Results
 from mcsim.results.replay import Replay
+from mcsim.results.spreadsheets import export
 from mcsim.runner import run
 from mcsim.scenario.model import Scenario
 
@@ -16,6 +17,7 @@ __all__ = [
     "Results",
     "Scenario",
     "compare",
+    "export",
     "load",
     "odds",
     "read_results",

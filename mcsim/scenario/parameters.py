@@ -9,6 +9,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from mcsim.core.records import Setting, choices_of, per_class
 from mcsim.errors import McsimError, find
 from mcsim.scenario.document import Basis, Cell, Scalar
+from mcsim.scenario.numerals import Notation, plain_flag, plain_number
 from mcsim.scenario.reading import Origin
 
 _EXPECTED = {bool: "true or false", int: "a whole number", float: "a number"}
@@ -30,15 +31,18 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind, config=ConfigDict(allow_inf_nan=False))
 
 
-def convert(given: Scalar, setting: Setting) -> Scalar:
+def convert(given: Scalar, setting: Setting, notation: Notation = Notation.CODE) -> Scalar:
     """`given` as the setting's type, or an error that says what would do."""
     kind, dial = setting.kind, setting.dial
     if kind is str:
         return " ".join(str(given).split())
     if issubclass(kind, IntEnum):
         return find("choice", str(given), choices_of(kind))
+    plain = given
+    if isinstance(given, str):
+        plain = plain_flag(given) if kind is bool else plain_number(given, notation, whole=kind is int)
     try:
-        value = _adapter(kind).validate_python(given.strip() if isinstance(given, str) else given)
+        value = _adapter(kind).validate_python(plain)
     except ValidationError:
         raise McsimError(f"expected {_EXPECTED[kind]}, not {str(given)[:40]!r}.") from None
     if kind is not bool and isinstance(given, bool):
@@ -48,14 +52,14 @@ def convert(given: Scalar, setting: Setting) -> Scalar:
     return value
 
 
-def _plausible_range(cell: Cell, value: Any, setting: Setting) -> tuple[Any, Any]:
+def _plausible_range(cell: Cell, value: Any, setting: Setting, notation: Notation) -> tuple[Any, Any]:
     low: Any = None
     high: Any = None
     if cell.spread and setting.kind in (int, float):
         low = setting.kind(round(max(value - cell.spread, setting.dial.least), 9))
         high = setting.kind(round(min(value + cell.spread, setting.dial.most), 9))
-    low = low if cell.low is None else convert(cell.low, setting)
-    high = high if cell.high is None else convert(cell.high, setting)
+    low = low if cell.low is None else convert(cell.low, setting, notation)
+    high = high if cell.high is None else convert(cell.high, setting, notation)
     if low is None and high is None and cell.basis != "assumed":
         return None, None
     low, high = value if low is None else low, value if high is None else high
@@ -65,7 +69,7 @@ def _plausible_range(cell: Cell, value: Any, setting: Setting) -> tuple[Any, Any
 
 
 def parameter_from(cell: Cell, setting: Setting, origin: Origin) -> Parameter:
-    value = convert(cell.value, setting)
-    low, high = _plausible_range(cell, value, setting)
+    value = convert(cell.value, setting, origin.notation)
+    low, high = _plausible_range(cell, value, setting, origin.notation)
     basis, source = cell.basis or "assumed", cell.source or ""
     return Parameter(value, basis, low, high, source, setting.dial.description, origin)

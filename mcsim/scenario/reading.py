@@ -14,6 +14,7 @@ from ruamel.yaml import YAML, MappingNode, ScalarNode
 from ruamel.yaml.error import YAMLError
 
 from mcsim.errors import McsimError, fold
+from mcsim.scenario.numerals import Notation
 
 MAX_BYTES = 256_000
 MAX_NODES = 50_000
@@ -22,13 +23,16 @@ MAX_DEPTH = 20
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a value was written: a file and line, or neither for a value given in code."""
+    """Where a value was written (no file, if in code), and how numbers are written there."""
 
     file: str = ""
     line: int = 0
+    cell: str = ""
+    notation: Notation = Notation.CODE
 
     def error(self, field: str, problem: object) -> McsimError:
         where = f"{self.file}, line {self.line}" if self.line else self.file
+        where += f", cell {self.cell}" if self.cell else ""
         return McsimError(": ".join(part for part in (where, field, str(problem)) if part))
 
 
@@ -55,8 +59,7 @@ def at_home(path: str | PathLike[str]) -> Path:
         return Path(path)
 
 
-def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
-    """A text file in any encoding that editors and spreadsheets commonly write."""
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
@@ -64,6 +67,12 @@ def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
         raise McsimError(f"cannot read {path}: {error.strerror}.") from None
     if len(raw) > most_bytes:
         raise McsimError(f"{path} is larger than the limit of {most_bytes:,} bytes.")
+    return raw
+
+
+def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
+    """A text file in any encoding that editors and spreadsheets commonly write."""
+    raw = read_bytes(path, most_bytes)
     encodings = ["utf-8-sig", "cp1252"]
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]

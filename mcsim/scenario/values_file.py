@@ -1,32 +1,61 @@
 """A file of parameter values, as `--values` and `with_values` take."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from mcsim.scenario.document import Cell, Layer, parse
+from mcsim.errors import McsimError, fold
+from mcsim.scenario.document import Layer, parse
 from mcsim.scenario.layers import Entry
-from mcsim.scenario.reading import Tree, read_tree
+from mcsim.scenario.reading import Origin, Tree, read_tree
+from mcsim.scenario.sheets import is_sheet, read_sheet
+
+_COLUMNS = {"name": ("name", "parameter"), "value": ("value",)}
+_FIELDS = ("value", "basis", "low", "high", "source")
 
 
-def _dotted(content: dict[str, object], path: tuple[str, ...]) -> dict[tuple[str, ...], object]:
+def dotted(content: dict[str, object], path: tuple[str, ...] = ()) -> dict[tuple[str, ...], object]:
     """Nested keys stand for dotted names, down to a value or a value with its provenance."""
     found: dict[tuple[str, ...], object] = {}
     for key, value in content.items():
         if isinstance(value, dict) and "value" not in map(str.lower, value):
-            found |= _dotted(value, (*path, key))
+            found |= dotted(value, (*path, key))
         else:
             found[(*path, key)] = value
     return found
 
 
-def read_values(path: Path) -> list[Entry]:
+def file_entry(name: str, written: object, origin: Origin) -> Entry:
+    """A value from a user's file, bare or with its provenance."""
+    alone = Tree(origin.file, {"parameters": {name: written}}, {("parameters",): origin.line})
+    cell = parse(alone, Layer).parameters[name]
+    credit = {"basis": cell.basis or "assumed", "source": cell.source or f"set in {Path(origin.file).name}"}
+    return Entry(name, cell.model_copy(update=credit), origin)
+
+
+def _from_yaml(path: Path) -> Iterator[Entry]:
     """Lines of `name: value`, on their own or under `parameters:`."""
     tree = read_tree(path)
-    entries = []
-    for keys, value in _dotted(tree.content, ()).items():
-        origin = tree.origin(keys)
+    for keys, value in dotted(tree.content).items():
         name = ".".join(keys[1:] if keys[0].lower() == "parameters" else keys)
-        alone = Tree(tree.file, {"parameters": {name: value}}, {("parameters",): origin.line})
-        cell: Cell = parse(alone, Layer).parameters[name]
-        credit = {"basis": cell.basis or "assumed", "source": cell.source or f"set in {path.name}"}
-        entries.append(Entry(name, cell.model_copy(update=credit), origin))
-    return entries
+        yield file_entry(name, value, tree.origin(keys))
+
+
+def _from_sheet(path: Path) -> Iterator[Entry]:
+    for row in read_sheet(path, _COLUMNS, bare=True):
+        if "value" not in row:
+            continue
+        if "name" not in row:
+            raise row["value"].origin.error("", "this value has no name beside it.")
+        written = {fold(column): field.value for column, field in row.items() if fold(column) in _FIELDS}
+        yield file_entry(str(row["name"].value), written, row["value"].origin)
+
+
+def read_values(path: Path) -> list[Entry]:
+    """The entries of a YAML, CSV or Excel file."""
+    entries: dict[str, Entry] = {}
+    for entry in _from_sheet(path) if is_sheet(path) else _from_yaml(path):
+        if (first := entries.setdefault(fold(entry.name), entry)) is not entry:
+            raise entry.origin.error(entry.name, f"given twice; the first is on line {first.origin.line}.")
+    if not entries:
+        raise McsimError(f"{path} sets no values.")
+    return list(entries.values())
