@@ -20,8 +20,9 @@ from mcsim.errors import McsimError, unknown
 from mcsim.library import ScenarioLike, load
 from mcsim.odds.grid import Array, Grid
 from mcsim.progress import patiently
+from mcsim.results.memory import machine_memory
 from mcsim.results.recipe import MAX_SEED, MAX_TRIALS, whole_number
-from mcsim.runner import _memory, checked_workers
+from mcsim.runner import checked_workers
 from mcsim.scenario.model import definition_of
 
 # Wide enough that users' sums and squares do not overflow.
@@ -78,10 +79,10 @@ def _allocate(engagement: Engagement, trials: int) -> dict[str, Array]:
     kinds |= {name: np.dtype(kind) for name, kind in engagement.columns.items()}
     # Twice the frame, to leave room for working on it.
     needed = 2 * grid.size * trials * sum(kind.itemsize for kind in kinds.values())
-    if needed > _memory():
+    if needed > machine_memory():
         raise McsimError(
             f"a grid of {grid.size:,} x {trials:,} trials needs about {needed / 1e9:,.1f} GB of memory, and "
-            f"there is {_memory() / 1e9:,.1f} GB. Ask for fewer cases or fewer trials."
+            f"there is {machine_memory() / 1e9:,.1f} GB. Ask for fewer cases or fewer trials."
         )
     return {name: np.empty((grid.size, trials), kind) for name, kind in kinds.items()}
 

@@ -11,7 +11,7 @@ from mcsim.scenario.model import Definition
 FRAME_BYTES = 600
 
 
-def _memory() -> int:
+def machine_memory() -> int:
     """The bytes that this machine or container has, or 16 GB where it will not say."""
     limits = []
     with suppress(AttributeError, OSError, ValueError):
@@ -28,7 +28,7 @@ def trial_bytes(definition: Definition) -> int:
 
 
 def check_fits(trials: int, bytes_each: int, advice: str) -> None:
-    memory = _memory()
+    memory = machine_memory()
     if trials * bytes_each > memory:
         raise McsimError(
             f"{trials:,} trials need about {trials * bytes_each / 1e9:,.1f} GB of memory, and there is "
