@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from icepool import Die, coin
+from icepool import Die
 from icepool import map as combine
 
 from mcsim import McsimError, odds
@@ -29,10 +29,14 @@ def test_the_published_coral_sea_losses():
     assert means == pytest.approx([1.52, 1.44], abs=0.01)
 
 
+def _chance(chance):
+    return Die({1: chance.numerator, 0: chance.denominator - chance.numerator})
+
+
 def _loss(afloat):
     """What EVEN does to a whole EVEN, with this many ships left."""
     whole, part = divmod(Fraction(afloat), 1)
-    good = (3 * whole) @ coin(3, 4).map(int) + 3 @ coin(3 * part.numerator, 4 * part.denominator).map(int)
+    good = (3 * whole) @ _chance(Fraction(3, 4)) + 3 @ _chance(part * 3 / 4)
     return combine(lambda shots, stopped: min(max(shots - stopped, 0) / 4, 2), good, 2 @ Die([0, 1]))
 
 
