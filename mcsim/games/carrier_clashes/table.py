@@ -143,7 +143,7 @@ class ClashTable:
         clashes[0].battle.logging = logging
         return clashes
 
-    def _play(self, clashes: NDArray[Any], seed: int, trials: range) -> Ledger:
+    def play_in(self, clashes: NDArray[Any], seed: int, trials: range) -> Ledger:
         ledger = Ledger.blank(trials, len(self.definition.counters), len(self.definition.groups))
         facts, start = blank(Facts, len(trials)), self.start.view(np.int64)[:_RESET_WORDS]
         tables = (ledger.trial, ledger.fates, ledger.hits, ledger.air_lost, facts)
@@ -151,11 +151,11 @@ class ClashTable:
         return ledger.with_facts(facts, Facts, _kept_columns(self.definition))
 
     def play(self, seed: int, trials: range) -> Ledger:
-        return self._play(self.position(), seed, trials)
+        return self.play_in(self.position(), seed, trials)
 
     def replay(self, seed: int, trial: int) -> tuple[Ledger, list[Event]]:
         clashes = self.position(logging=True)
-        ledger = self._play(clashes, seed, range(trial, trial + 1))
+        ledger = self.play_in(clashes, seed, range(trial, trial + 1))
         return ledger, narrator(self.cast, self.deployment, TEMPLATES, self._clock).read(
             clashes[0].battle.log
         )
