@@ -49,12 +49,11 @@ def sorties(events: pd.DataFrame) -> pd.DataFrame:
 def main() -> None:
     results = mcsim.run("midway/american-plan", trials=BATTLES)
     flown = pd.concat(sorties(results.replay(trial).events) for trial in range(BATTLES))
-    rows = {}
+    print("| Units | Sorties | Hits a unit | In 1942 | Share lost | In 1942 |\n|---|---|---|---|---|---|")
     for name, pattern in GROUPS.items():
         group, (aircraft, hits, known, lost) = flown[flown.unit.str.contains(pattern)], RECORD[name]
-        rows[name] = (len(group), group.hits.mean(), UNIT * hits / aircraft, group.lost.mean(), lost / known)
-    columns = ["sorties", "hits a unit", "in 1942", "share lost", "in 1942 "]
-    print(pd.DataFrame.from_dict(rows, orient="index", columns=columns).round(2))
+        hitting = f"{group.hits.mean():.2f} | {UNIT * hits / aircraft:.2f}"
+        print(f"| {name} | {len(group):,} | {hitting} | {group.lost.mean():.0%} | {lost / known:.0%} |")
 
 
 if __name__ == "__main__":
