@@ -59,7 +59,7 @@ def sight(battle: Battle, observer: Force, target: Force, from_afar: bool) -> No
     contact, key = own.contacts[target.index], pair(observer.id, target.id)
     unfamiliar = contact.latest.hour == NEVER
     contact.looked_at = battle.now
-    if own.first_sighting == NEVER:
+    if own.first_sighting == NEVER and target.count:
         own.first_sighting = battle.now
     own.carriers_sighted |= target.count > 0 and target.makeup.decks >= 2
     if target.makeup.merchants:

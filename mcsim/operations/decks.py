@@ -134,6 +134,13 @@ def recover_aircraft(battle: Battle) -> None:
 
 
 @rule
+def recall_aircraft(battle: Battle) -> None:
+    """Have every flight come in at the next recovery, and every unit finish rearming."""
+    for u in range(battle.air_count):
+        battle.air[u].until = battle.now
+
+
+@rule
 def fly_cap(battle: Battle) -> None:
     """Put up the doctrine's share of each carrier's fighters, and every fighter that cannot escort."""
     for d in range(battle.deck_count):

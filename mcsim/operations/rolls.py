@@ -38,5 +38,5 @@ def d12(battle: Battle, purpose: int, unit: int, count: int) -> int:
 
 @rule
 def pair(actor: int, subject: int) -> int:
-    """The id for a roll that one unit makes about another."""
+    """The id for a roll that one unit makes about another. It ignores the subject's lowest bit."""
     return actor ^ (subject >> 1)

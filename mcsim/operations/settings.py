@@ -102,7 +102,9 @@ class Doctrine(Record):
     pursuit: Annotated[int, Dial("Hexes from its station within which a force seeks targets", 0, 99)]
     memory_hours: Annotated[int, Dial("Age of the oldest report that ships still steer by", 0, 96)]
     concentrate: Annotated[bool, Dial("Whether carrier forces sail in one hex and share their CAP")]
-    withdraw_at: Annotated[float, Dial("Share of its carriers out of action at which it gives up", 0, 1)]
+    withdraw_at: Annotated[
+        float, Dial("Share of its carriers out of action at which it gives up; 0 never fights", 0, 1)
+    ]
     decoys: Annotated[bool, Dial("Whether it uses the dummies it is allowed")]
     hold_off: Annotated[int, Dial("Hexes at which the invasion waits out enemy carriers; 0 is never", 0, 20)]
     invade_at: Annotated[float, Dial("Chance of success at which it lands without waiting", 0, 1)]

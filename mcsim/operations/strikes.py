@@ -3,7 +3,7 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
 from mcsim.operations.decks import force_of, is_bomber
-from mcsim.operations.forces import can_fly
+from mcsim.operations.forces import can_fly, is_base
 from mcsim.operations.ratings import Role
 from mcsim.operations.state import NOBODY, Battle, Deck, Duty, Force, Report, Sky, Status
 from mcsim.operations.targets import best_target
@@ -95,7 +95,8 @@ def launch_strikes(battle: Battle, side: int) -> None:
     for i in range(own.count):
         force = battle.forces[own.forces[i]]
         reach = _longest_reach(battle, force)
-        if reach < 0:
+        stays_out = battle.rules.doctrine[side].withdraw_at == 0 and not is_base(force)
+        if reach < 0 or stays_out:
             continue
         fresh = battle.rules.search.fresh_hours
         target = best_target(battle, side, force.place, reach, fresh, own.strike_airfield)

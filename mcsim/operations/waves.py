@@ -65,7 +65,7 @@ def form_up(battle: Battle, deck: Deck, chosen: int, target: int, place: int) ->
             if role != Role.FIGHTER:
                 bombers += 1
                 apart = is_base(force) or not together
-                escorted = ship.id + role if apart else force.id if joined else ship.id
+                escorted = ship.id + 2 * role if apart else force.id if joined else ship.id
             join(battle, _wave_for(battle, escorted, force, target, place), battle.chosen[i], unit.light)
     deck.launched_at = battle.now
     tag = battle.forces[target].tag

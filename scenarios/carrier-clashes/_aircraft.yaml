@@ -3,17 +3,18 @@ provenance:
   "aircraft.*.size": {basis: inferred, source: "The booklet's Japanese air groups against those of June 1942"}
   "aircraft.*.role": {basis: inferred, source: "The aircraft's use in 1942"}
   "aircraft.*.garrison": {basis: printed, source: "Battle of Midway scenarios, IJN rules on 6AG"}
+  "aircraft.*.light_load": {basis: inferred, source: "2P in USN rule 1, read as a dive bomber with a light bomb"}
   "aircraft.*.radius_nm": {basis: assumed, source: "Radii flown in 1942, known second-hand", spread: 30}
   "*": {basis: assumed, source: "mcsim's ratings, set against the strikes of Coral Sea and Midway", spread: 1}
 
 aircraft:
   A6M2: &zero {size: 9, role: fighter, radius_nm: 300, air_attack: 6, toughness: 0}
-  A6M2 (5F): {<<: *zero, air_attack: {value: 5, basis: printed, source: &zuiho "Battle of Midway scenarios, Zuiho"}}
+  A6M2 (5F): {<<: *zero, air_attack: {value: 5, low: 4, high: 6, basis: inferred, source: &zuiho "The booklet's 5F and 8T, read as ratings"}}
   A6M2 (6AG): {<<: *zero, garrison: true}
   A5M4: {size: 9, role: fighter, radius_nm: 180, air_attack: 3, toughness: 0}
   D3A1: {size: 9, role: dive, radius_nm: 240, air_attack: 1, toughness: -1, strength: 3, accuracy: 9, dice: 3}
   B5N2: &kate {size: 9, role: torpedo, radius_nm: 240, air_attack: 1, toughness: -1, strength: 9, accuracy: 8, dice: 3}
-  B5N2 (8T): {<<: *kate, strength: {value: 8, basis: printed, source: *zuiho}}
+  B5N2 (8T): {<<: *kate, strength: {value: 8, low: 7, high: 9, basis: inferred, source: *zuiho}}
   B4Y1: {size: 9, role: torpedo, radius_nm: 240, air_attack: 1, toughness: -3, strength: 7, accuracy: 5, dice: 3}
   F1M2: {size: 9, role: scout, radius_nm: 180, air_attack: 2, toughness: -1}
   G4M1 (6AG): {size: 9, role: torpedo, radius_nm: 600, air_attack: 2, toughness: -1, strength: 9, accuracy: 6, dice: 3,

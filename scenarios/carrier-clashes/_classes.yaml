@@ -2,6 +2,8 @@
 provenance:
   "class.*.type": {basis: inferred, source: "The headings of the booklet's orders of battle"}
   "class.*.hulls": {basis: inferred, source: "The booklet's destroyer counters against the ships of June 1942"}
+  "class.*.merchant": {basis: inferred, source: "Defence class M, read as a merchant hull"}
+  "class.*.torpedoes": {basis: inferred, source: "The class's armament in 1942"}
   "class.*.knots": {basis: assumed, source: "Design speeds, known second-hand", spread: 2}
   "class.*.endurance": {basis: assumed, source: "mcsim's ratings", spread: 4}
   "class.*.scout_nm": {basis: assumed, source: "Search legs flown in 1942, known second-hand", spread: 60}
@@ -36,14 +38,15 @@ classes:
   Shiratsuyu: {type: DD, knots: 34, endurance: 20, hull: 4, aa: 1, guns: 2, agility: 4, torpedoes: true, hulls: 2.4}
   Hatsuharu: {type: DD, knots: 33, endurance: 20, hull: 4, aa: 1, guns: 2, agility: 4, torpedoes: true, hulls: 2.4}
   Chitose: {type: AV, knots: 29, endurance: 30, hull: 6, aa: 1, deck: 2}
-  Kamikawa Maru: {type: AV, knots: 19, endurance: 40, hull: 4, aa: 1, deck: 2, merchant: true}
+  Kamikawa Maru: {type: AV, knots: 19, endurance: 40, hull: 4, aa: 1, deck: 2,
+    merchant: {value: true, low: false, high: true, basis: assumed, source: "A converted freighter"}}
   Maru: {type: AP, knots: 12, endurance: 60, hull: 4, merchant: true, cargo: 4, agility: -1}
   APD: {type: APD, knots: 18, endurance: 24, hull: 3, agility: 3, cargo: {value: 2, basis: printed, source: "Battle of Midway scenarios, IJN rule 4"}}
   Soya: {type: AUX, knots: 12, endurance: 60, hull: 3, merchant: true, agility: -1}
   I-boat: {type: SS, knots: 15, endurance: 99, hull: 1}
   # United States
-  Yorktown: {type: CV, knots: 32, endurance: 30, hull: 12, aa: 5, deck: 4, radar: true}
-  Lexington: {type: CV, knots: 33, endurance: 30, hull: 14, aa: 5, deck: 4, radar: true}
+  Yorktown: {type: CV, knots: 32, endurance: 30, hull: 12, aa: 5, deck: 4, radar: {value: true, low: false}}
+  Lexington: {type: CV, knots: 33, endurance: 30, hull: 14, aa: 5, deck: 4, radar: {value: true, low: false}}
   New Orleans: {type: CA, knots: 32, endurance: 28, hull: 8, aa: 3, guns: 6, agility: 1}
   Northampton: {type: CA, knots: 32, endurance: 28, hull: 7, aa: 3, guns: 6, agility: 1}
   Pensacola: {type: CA, knots: 32, endurance: 28, hull: 7, aa: 3, guns: 6, agility: 1}

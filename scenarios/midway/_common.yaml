@@ -6,6 +6,9 @@ provenance:
   "force.*.station": *ours
   "force.*.poses_as": *ours
   "side.*.rendezvous": *ours
+  "counters.*.Asashio": &divided {basis: inferred, source: "The printed total, divided as in 1942"}
+  "counters.TF 16.*": *divided
+  "ship.Saratoga.replacements": {basis: printed, source: "Battle of Midway scenarios, The Japanese Plan, USN rule 3"}
   "*": {basis: printed, source: Battle of Midway scenarios}
 
 spellings: {Huyga: Hyuga, Kitikami: Kitakami, "Goshu # 2": "Goshu Maru No. 2"}
@@ -36,7 +39,7 @@ forces:
   Nagumo:
     side: japan
     mission: strike
-    station: 1214
+    station: {value: 1214, low: 1114, high: 1315}
     ships:
       Akagi: {class: Akagi, strike_units: 5, strike_bombers: 3, air: {A6M2: 2, D3A1: 2, B5N2: 2, A6M2 (6AG): 1}}
       Kaga: {class: Kaga, strike_units: 5, strike_bombers: 3, air: {A6M2: 2, D3A1: 2, B5N2: 3, A6M2 (6AG): 1}}

@@ -24,6 +24,7 @@ provenance:
   "force.*.start": &ours {basis: assumed, source: "mcsim's choice within the printed zone"}
   "force.*.station": *ours
   "force.*.mission": *ours
+  "force.*.single_arcs": {basis: inferred, source: "IJN rule 3 names hexes 1314 and 1413, read as the carrier force"}
   "force.*.foreknown": {basis: inferred, source: "The US player knows the plan and sets up last (USN rule 7)"}
   "*": {basis: printed, source: "Battle of Midway scenarios, The American Plan"}
 
@@ -56,7 +57,7 @@ forces:
   South Cordon: {endurance_used: 3, zone: column 30, start: 3016, station: 1716}
 
   TF 16:
-    <<: &point_luck {zone: east of 12, start: 1513, station: 1513}
+    <<: &point_luck {zone: east of 12, start: &luck {value: 1513, low: 1413, high: 1612}, station: *luck}
     endurance_used: 7
     counters: {Mahan/Gridley: 1}
   TF 17:

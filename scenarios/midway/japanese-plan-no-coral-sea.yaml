@@ -3,6 +3,7 @@ description: "Both what-ifs at once: six Japanese fleet carriers against five Am
 extends: [japanese-plan.yaml, _no-coral-sea.yaml]
 
 provenance:
+  "counters.*": {basis: inferred, source: "The printed total, divided between two task forces"}
   "*": {basis: printed, source: "Battle of Midway scenarios, The Japanese Plan and No Coral Sea"}
 
 # The booklet lists Salt Lake City twice. She is one ship.

@@ -9,6 +9,8 @@ provenance:
   "force.*.station": *ours
   "force.*.mission": *ours
   "force.*.poses_as": *ours
+  "force.Japanese Dummy *.arrives": {basis: assumed, source: "The booklet leaves the turn to the player", spread: 1}
+  "counters.TF *": {basis: inferred, source: "The printed total, divided between two task forces"}
   "*": {basis: printed, source: "Battle of Midway scenarios, The Japanese Plan"}
 
 scoring:
@@ -51,7 +53,7 @@ forces:
   Japanese Dummy Block: {side: japan, mission: decoy, zone: column 01, start: 0111, arrives: 2, station: 1513}
 
   TF 16:
-    <<: &pearl_harbor {zone: "column 30, within 4 of 3022", start: 3019, station: 1816, after: alarm, arrives: 3}
+    <<: &pearl_harbor {zone: "column 30, within 4 of 3022", start: 3019, station: {value: 1816, low: 1716, high: 1814}, after: alarm, arrives: 3}
     counters: {Farragut: 3, Mahan: 2}
   TF 17:
     <<: *pearl_harbor

@@ -18,7 +18,7 @@ def _wrapping_arithmetic():
 
 @pytest.fixture
 def dice(monkeypatch):
-    """Loaded dice for a `Position`: a roll for each purpose, or a list to draw from. Others roll their top."""
+    """Loaded dice for a `Position`: by purpose, a roll or a list to draw from. Others roll their top."""
     loaded = {}
 
     def die(_key, purpose, faces):

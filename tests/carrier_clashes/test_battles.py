@@ -61,7 +61,8 @@ def test_no_key_is_drawn_twice_and_plain_python_plays_the_same_battle(monkeypatc
 
     monkeypatch.setattr(rolls, "label", counted)
     clash.battle.key = trial_key(0, trial)
-    for clash.battle.turn in range(1, clash.battle.rules.turns + 1):
+    for turn in range(1, clash.battle.rules.turns + 1):
+        clash.battle.turn = turn
         play_turn(clash)
     assert len(drawn) > 300 and [key for key, times in drawn.items() if times > 1] == []
     logged = 1 + 8 * clash.battle.log[0]

@@ -52,7 +52,7 @@ def test_an_escort_costs_the_cap_a_pass(dice, escort, stopped):
     position.fly_cap("Akagi A6M2 #1")
     dice.update({For.INTERCEPT: 1, For.PASS: 4})
     wave, nagumo = position.wave("TF 16", "Nagumo", *escort, *SBDS), position.force("Nagumo")
-    intercept(position.clash, wave, scramble(position.clash, wave, nagumo), nagumo.place)
+    intercept(position.clash, wave, scramble(position.clash, wave, nagumo))
     assert sum(position.unit(name).turned_back for name in SBDS) == stopped
 
 

@@ -66,3 +66,8 @@ def test_every_preset_changes_the_battle():
     assert len(presets) >= 6
     for preset in presets:
         assert not mcsim.run(scenario.with_options(preset), trials=100).frame.equals(plain), preset
+
+
+def test_a_fleet_that_stays_out_launches_nothing(logs):
+    events = logs(f"{AMERICAN}+allies-stay-home")
+    assert set(events[(events.event == "launch") & (events.side == "allies")].unit) == {"Midway"}

@@ -113,8 +113,9 @@ def test_the_base_changes_hands_on_the_third_turn_and_6ag_flies_in(dice, name, t
     assert ["6AG" in unit for unit in position.aboard("Captured Midway")] == [True] * units
 
 
-@pytest.mark.parametrize(("bombers", "struck"), [(2, False), (3, True)])
-def test_the_counterstrike_needs_three_bombers(dice, bombers, struck):
+@pytest.mark.parametrize(("bombers", "flak", "struck"), [(2, 12, False), (3, 12, True), (3, 1, False)])
+def test_the_counterstrike_needs_three_bombers(dice, bombers, flak, struck):
+    dice[For.FLAK] = [flak, 12, 12]
     position = captured(JAPANESE, 3)
     assert position.battle.sides[ALLIES].strike_airfield
     units = [f"Hornet SBD-3 #{n + 1}" for n in range(bombers)]

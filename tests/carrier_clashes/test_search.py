@@ -21,10 +21,13 @@ def test_no_air_search_until_the_segment_after_a_sighting(dice):
     position = Position()
     nagumo = position.force("Nagumo")
     assert send_searchers(position.battle, nagumo) == 0
+    sight(position.battle, nagumo, position.force("US Dummy Block"), True)
+    position.go_to(1, 1)
+    assert send_searchers(position.battle, nagumo) == 0
     sight(position.battle, nagumo, position.force("TF 16"), False)
     position.battle.sides[JAPAN].carriers_seen_at = NEVER
     assert send_searchers(position.battle, nagumo) == 0
-    position.go_to(1, 1)
+    position.go_to(1, 2)
     assert send_searchers(position.battle, nagumo) == 1
 
 

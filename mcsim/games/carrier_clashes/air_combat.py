@@ -24,16 +24,15 @@ def _suffer(clash: Clash, u: int, result: int) -> None:
 
 
 @rule
-def _fire(clash: Clash, firer: int, victim: int, purpose: int, count: int, place: int) -> None:
+def _fire(clash: Clash, firer: int, victim: int, purpose: int, count: int, wave: Wave) -> None:
     battle = clash.battle
     unit, target = battle.air[firer], battle.air[victim]
     crews = clash.crews[unit.origin]
-    die = (
-        d12(battle, purpose, pair(unit.id, target.id), count) + crews.attack_modifier * crews.modifier_in_air
-    )
+    modifier = crews.attack_modifier if crews.modifier_in_air and not wave.armed_search else 0
+    die = d12(battle, purpose, pair(unit.id, target.id), count) + modifier
     result = shot_result(die, clash.planes[firer].air_attack - clash.planes[victim].toughness)
     if target.duty != Duty.LOST and (result == Shot.KILL or (result == Shot.ABORT and presses_on(target))):
-        side = battle.forces[battle.ships[unit.origin].force].side
+        side, place = battle.forces[battle.ships[unit.origin].force].side, battle.forces[wave.target].place
         note(
             battle, Log.SHOT_DOWN if result == Shot.KILL else Log.DRIVEN_OFF, side, place, firer, victim, 0, 0
         )
@@ -77,23 +76,23 @@ def _bombers_in(clash: Clash, wave: Wave) -> int:
 
 
 @rule
-def intercept(clash: Clash, wave: Wave, met: int, place: int) -> None:
+def intercept(clash: Clash, wave: Wave, met: int) -> None:
     """Escorts pair off with the CAP and both fire. The CAP's passes then go round the bombers in turn."""
     battle, bombers = clash.battle, _bombers_in(clash, wave)
     turn = roll(battle, For.FIRST_TARGET, wave.id, 0, bombers) if met else 0
     for i in range(met):
         fighter, passes = clash.interceptors[i], clash.rules.interception.passes
         if bombers + i < wave.count:
-            _fire(clash, fighter, wave.units[bombers + i], For.DOGFIGHT, 0, place)
-            _fire(clash, wave.units[bombers + i], fighter, For.DOGFIGHT, 0, place)
+            _fire(clash, fighter, wave.units[bombers + i], For.DOGFIGHT, 0, wave)
+            _fire(clash, wave.units[bombers + i], fighter, For.DOGFIGHT, 0, wave)
             passes -= 1
         for attempt in range(passes):
             if presses_on(battle.air[fighter]):
                 bomber = wave.units[turn % bombers]
                 turn += 1
                 if presses_on(battle.air[bomber]):
-                    _fire(clash, bomber, fighter, For.PASS, attempt, place)
-                _fire(clash, fighter, bomber, For.PASS, attempt, place)
+                    _fire(clash, bomber, fighter, For.PASS, attempt, wave)
+                _fire(clash, fighter, bomber, For.PASS, attempt, wave)
 
 
 @rule
@@ -115,7 +114,7 @@ def fire_flak(clash: Clash, wave: Wave, target: Force) -> None:
 
 
 @rule
-def harry(clash: Clash, wave: Wave, met: int, place: int) -> None:
+def harry(clash: Clash, wave: Wave, met: int) -> None:
     """The CAP that is still in the fight goes round the bombers again as they retire."""
     battle, bombers, turn = clash.battle, _bombers_in(clash, wave), 0
     for i in range(bombers):
@@ -123,5 +122,5 @@ def harry(clash: Clash, wave: Wave, met: int, place: int) -> None:
     for i in range(met):
         if presses_on(battle.air[clash.interceptors[i]]):
             for attempt in range(clash.rules.interception.parting_passes):
-                _fire(clash, clash.interceptors[i], wave.units[turn % bombers], For.PARTING, attempt, place)
+                _fire(clash, clash.interceptors[i], wave.units[turn % bombers], For.PARTING, attempt, wave)
                 turn += 1

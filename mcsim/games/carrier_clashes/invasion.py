@@ -164,7 +164,7 @@ def fly_in_garrison(clash: Clash) -> None:
 
 @rule
 def count_counterstrike(clash: Clash, bombers: int) -> None:
-    """Bombers that reach the lost base in one segment make one strike (Japanese Plan, USN rule 5)."""
+    """Bombers that attack the lost base in one segment make one strike (Japanese Plan, USN rule 5)."""
     battle, needed = clash.battle, clash.rules.invasion.counterstrike
     if clash.counterstrike_hour != battle.now:
         clash.counterstrike_hour, clash.counterstrike_units = battle.now, 0

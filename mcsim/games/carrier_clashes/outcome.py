@@ -3,7 +3,7 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.games.carrier_clashes.state import Clash, Ending
-from mcsim.operations.decks import recover_aircraft
+from mcsim.operations.decks import recall_aircraft, recover_aircraft
 
 
 @rule
@@ -30,8 +30,7 @@ def sum_up(clash: Clash) -> None:
     """Land whatever is still in the air, and total the facts."""
     battle, facts = clash.battle, clash.facts
     battle.now = battle.rules.turns * battle.rules.turn_hours
-    for u in range(battle.air_count):
-        battle.air[u].until = battle.now
+    recall_aircraft(battle)
     recover_aircraft(battle)
     facts.not_struck = facts.captured and clash.rules.invasion.counterstrike > 0 and not facts.struck
     facts.allies_entry_turn = battle.sides[ALLIES].entry_turn

@@ -66,18 +66,18 @@ def raid(clash: Clash, wave: Wave) -> None:
     met = scramble(clash, wave, target)
     event = Log.SEARCHER_CLOSES if wave.armed_search else Log.RAID
     note(battle, event, origin.side, target.place, origin.tag, target.tag, wave.count, met)
-    intercept(clash, wave, met, target.place)
+    intercept(clash, wave, met)
     fire_flak(clash, wave, target)
     ships, bombers = choicest_ships(battle, target), 0
     for i in range(wave.count):
         u = wave.units[i]
-        bombers += is_bomber(battle.air[u])
         if is_bomber(battle.air[u]) and presses_on(battle.air[u]):
+            bombers += 1
             index = battle.chosen[roll(battle, For.PICK, battle.air[u].id, 0, ships) - 1]
             attack(clash, u, index, target, wave.armed_search)
             if target.index == clash.airfield and origin.side == JAPAN:
                 clash.facts.bombing += _against_land(clash, u)
-    harry(clash, wave, met, target.place)
+    harry(clash, wave, met)
     if target.index == clash.garrison:
         count_counterstrike(clash, bombers)
     if not is_base(target):

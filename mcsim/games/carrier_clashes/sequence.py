@@ -17,7 +17,7 @@ from mcsim.games.carrier_clashes.state import Clash, For
 from mcsim.games.carrier_clashes.surface import resolve_encounters
 from mcsim.operations.appraisal import appraise
 from mcsim.operations.contacts import deliver_reports
-from mcsim.operations.decks import fly_cap, recover_aircraft, transfer_replacements
+from mcsim.operations.decks import fly_cap, recall_aircraft, recover_aircraft, transfer_replacements
 from mcsim.operations.losses import detach_cripples, record_losses
 from mcsim.operations.movement import move_forces
 from mcsim.operations.orders import give_orders
@@ -62,6 +62,8 @@ def play_turn(clash: Clash) -> None:
     for segment in range(segments):
         battle.now = dawn + segment * hours
         deliver_reports(battle)
+        if not battle.daylight:
+            recall_aircraft(battle)
         recover_aircraft(battle)
         if battle.daylight:
             air_operations(clash, initiative)

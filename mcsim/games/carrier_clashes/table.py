@@ -76,7 +76,7 @@ def _check_opening_strike(definition: Definition, deployment: Deployment, force:
     ]
     hex_nm = definition.value("map.hex_nm")
     miles = hex_nm * max(distance(start, deployment.objective) for start in force.starts)
-    if radii and miles > max(radii) + hex_nm / 2:
+    if radii and miles > min(radii) + hex_nm / 2:
         problem = f"{miles} nm is too far for the opening strike. Start nearer, or set {name} to false."
         raise definition.error(f"force.{force.name}.start", problem)
 
@@ -128,7 +128,10 @@ class ClashTable:
             battle.decks[battle.forces[clash.garrison].decks[0]].closed = True
         battle.sides[JAPAN].strike_airfield = True
         last_day, hours = battle.rules.turns - 1 + battle.rules.turns % 2, battle.rules.turn_hours
-        battle.last_landing = last_day * hours - hours // clash.rules.day_segments
+        segment = hours // clash.rules.day_segments
+        battle.last_landing = last_day * hours - segment
+        # However long a segment is, a report from the last one is still fresh.
+        battle.rules.search.fresh_hours = max(battle.rules.search.fresh_hours, segment)
 
     @property
     def chart(self) -> Chart:
