@@ -1,5 +1,6 @@
 """Cutting trials into chunks, and handing them to joblib no faster than their results are used."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any
@@ -18,4 +19,12 @@ def in_waves(parallel: Any, calls: Iterator[Any], wave: Callable[[], int]) -> It
     """joblib never waits for its reader, so calls go out `wave()` at a time."""
     with parallel:
         while batch := list(islice(calls, wave())):
-            yield from parallel(batch)
+            ledgers = parallel(batch)
+            try:
+                for _ in batch:
+                    yield next(ledgers)
+                next(ledgers, None)
+            finally:
+                # A run that stops early says why itself, without joblib's warning of unused results.
+                with warnings.catch_warnings(action="ignore"):
+                    ledgers.close()

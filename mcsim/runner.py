@@ -1,4 +1,4 @@
-"""Play a scenario's trials in chunks, on every core."""
+"""Play a scenario's trials in chunks, on every core or on a cluster."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mcsim import resume
 from mcsim.chunks import Player, in_chunks, in_waves
+from mcsim.cluster.client import Cluster, cluster_player, current_client, on_cluster
 from mcsim.core.ledger import Ledger
 from mcsim.errors import McsimError
 from mcsim.games import Table
@@ -80,6 +81,8 @@ def _player(recipe: Recipe, trials: int, workers: int) -> Player:
     """What will play the trials, with its kernel compiled."""
     table, seed = recipe.table(), recipe.seed
     patiently(lambda: table.play(seed, range(1)))
+    if (client := current_client()) is not None:
+        return cluster_player(client, recipe, trials)
     chunk = min(recipe.playable()[0].chunk, -(-trials // workers))
     return lambda spans: _on_threads(table, seed, in_chunks(spans, chunk), workers)
 
@@ -103,12 +106,16 @@ def run(
     seed: int = 0,
     workers: int | None = None,
     out: PathLike | None = None,
+    cluster: Cluster | None = None,
 ) -> Results:
     """Play a scenario many times. The results depend on the seed, never on the number of workers.
 
     `trials` is 10,000 unless given, or set by `precision`: the 95% half-width wanted of any rate.
     `out` is a folder to stream them to. The same call resumes a run that was cut short.
+    `cluster` is a Dask scheduler's address, or a client, to play them on.
     """
     recipe, folder = Recipe.of(load(scenario), seed), None if out is None else as_path(out)
     trials = checked_trials(trials_for(trials, precision), [recipe], streamed=folder is not None)
-    return play(recipe, trials, checked_workers(workers), folder)
+    workers = checked_workers(workers)
+    with on_cluster(cluster):
+        return play(recipe, trials, workers, folder)

@@ -9,6 +9,7 @@ import pandas as pd
 from mcsim.analysis import saved
 from mcsim.analysis.differences import changes, differences_between, margin_warning
 from mcsim.analysis.tables import short_labels, side_by_side
+from mcsim.cluster.client import Cluster, on_cluster
 from mcsim.errors import McsimError, find
 from mcsim.library import ScenarioLike, load, load_all
 from mcsim.results.folders import PathLike, as_path
@@ -169,6 +170,7 @@ def compare(
     seed: int = 0,
     workers: int | None = None,
     out: PathLike | None = None,
+    cluster: Cluster | None = None,
 ) -> Comparison:
     """Play scenarios on the same dice. Give a list, a mapping from labels, or a family's name.
 
@@ -179,7 +181,8 @@ def compare(
         raise McsimError("there are no scenarios to compare.")
     trials = checked_trials(trials_for(trials, precision), list(recipes.values()), streamed=out is not None)
     workers = checked_workers(workers)
-    return play_all({label: (recipe, trials) for label, recipe in recipes.items()}, workers, out)
+    with on_cluster(cluster):
+        return play_all({label: (recipe, trials) for label, recipe in recipes.items()}, workers, out)
 
 
 def play_all(runs: Mapping[str, tuple[Recipe, int]], workers: int, out: PathLike | None) -> Comparison:

@@ -4,7 +4,20 @@ from pathlib import Path
 
 from mcsim.analysis.comparison import compare
 from mcsim.analysis.saved import slug
-from mcsim.cli.options import Count, Figure, Files, Json, Names, Out, Precision, Seed, Sets, Workers, chosen
+from mcsim.cli.options import (
+    Address,
+    Count,
+    Figure,
+    Files,
+    Json,
+    Names,
+    Out,
+    Precision,
+    Seed,
+    Sets,
+    Workers,
+    chosen,
+)
 from mcsim.cli.output import check_figure, note, print_json, save_figure
 from mcsim.errors import McsimError
 from mcsim.runner import trials_for
@@ -18,6 +31,7 @@ def command(
     sets: Sets = None,
     files: Files = None,
     workers: Workers = None,
+    cluster: Address = None,
     out: Out = None,
     figure: Figure = None,
     json: Json = False,
@@ -25,7 +39,9 @@ def command(
     """Play scenarios on the same dice, tabulate how they differ, and draw a figure in results/."""
     check_figure(figure)
     trials = trials_for(trials, precision)
-    comparison = compare(chosen(names, sets, files), trials=trials, seed=seed, workers=workers, out=out)
+    comparison = compare(
+        chosen(names, sets, files), trials=trials, seed=seed, workers=workers, out=out, cluster=cluster
+    )
     if json:
         tables = {"summary": comparison.summary(), "differences": comparison.differences()}
         print_json({"trials": trials, "seed": seed, **tables, "notes": comparison.notes})

@@ -24,6 +24,9 @@ Seed = Annotated[int, Option("--seed", help="The same seed gives the same battle
 Sets = Annotated[list[str] | None, Option("--set", metavar="NAME=VALUE", help="Set a parameter. Repeatable.")]
 Files = Annotated[list[Path] | None, Option("--values", metavar="FILE", help="Set parameters from a file.")]
 Workers = Annotated[int | None, Option("--workers", help="Threads to use. All cores by default.")]
+Address = Annotated[
+    str | None, Option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+]
 Out = Annotated[Path | None, Option("--out", metavar="FOLDER", help="Save every trial here, or resume.")]
 Figure = Annotated[Path | None, Option("--figure", metavar="FILE", help="Draw to a PNG, SVG or PDF file.")]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of tables.")]

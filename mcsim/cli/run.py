@@ -1,8 +1,9 @@
 """`mcsim run`."""
 
 from mcsim.analysis.comparison import Comparison, compare
-from mcsim.cli.options import Count, Files, Json, Names, Out, Precision, Seed, Sets, Workers, chosen
+from mcsim.cli.options import Address, Count, Files, Json, Names, Out, Precision, Seed, Sets, Workers, chosen
 from mcsim.cli.output import note, print_json
+from mcsim.cluster.client import on_cluster
 from mcsim.runner import run, trials_for
 
 
@@ -14,16 +15,18 @@ def command(
     sets: Sets = None,
     files: Files = None,
     workers: Workers = None,
+    cluster: Address = None,
     out: Out = None,
     json: Json = False,
 ) -> None:
     """Play a scenario many times and summarise the outcomes."""
     trials = trials_for(trials, precision)
     first, *others = chosen(names, sets, files)
-    if others:
-        played = compare([first, *others], trials=trials, seed=seed, workers=workers, out=out)
-    else:
-        played = Comparison({first.name: run(first, trials=trials, seed=seed, workers=workers, out=out)})
+    with on_cluster(cluster):
+        if others:
+            played = compare([first, *others], trials=trials, seed=seed, workers=workers, out=out)
+        else:
+            played = Comparison({first.name: run(first, trials=trials, seed=seed, workers=workers, out=out)})
     if json:
         print_json({"trials": trials, "seed": seed, "summary": played.summary(), "notes": played.notes})
     else:
