@@ -16,6 +16,7 @@ from mcsim.scenario.reading import Origin, at_home
 
 GAMES = {
     "carrier-clashes": "mcsim.games.carrier_clashes",
+    "kido-butai": "mcsim.games.kido_butai",
 }
 
 _PACKAGE = Path(__file__).resolve().parent

@@ -1,0 +1,14 @@
+"""Kido Butai: Nagumo's day at Midway, a solitaire game. The US side is played by blind draws."""
+
+from mcsim.games import Game
+from mcsim.games.kido_butai.table import SCHEMA, KidoTable
+
+GAME = Game(
+    title="Kido Butai",
+    rules_version=1,
+    caveat="Rules follow the publisher's clarifications and players' aids. The US pools' sizes are assumed.",
+    schema=SCHEMA,
+    set_up=KidoTable,
+    chunk=10_000,
+    length=("turns",),
+)

@@ -1,0 +1,109 @@
+"""The blind pools that play the US side: carriers, bombers and fighters, each with its dummies."""
+
+from mcsim.core.jit import rule
+from mcsim.core.sides import ALLIES
+from mcsim.games.kido_butai.combat import enlist, remove_ship
+from mcsim.games.kido_butai.events import Log, note
+from mcsim.games.kido_butai.rolls import For, roll
+from mcsim.games.kido_butai.state import MAX_SQUADRONS, TRACK, Day, Flight, Pool, Result
+
+
+@rule
+def draw_fleet(day: Day, place: int) -> None:
+    """Draw carriers until the dummy, which joins the pool after the first draw."""
+    fleet, pool = day.fleets[place], day.unfound
+    fleet.undrawn = False
+    while pool.count:
+        dummies = 1 if fleet.count else 0
+        drawn = roll(day, For.DRAW_CARRIER, place, fleet.count, pool.count + dummies) - 1
+        if drawn == pool.count:
+            return
+        fleet.ships[fleet.count] = pool.ships[drawn]
+        fleet.count += 1
+        note(day, Log.CARRIER_FOUND, ALLIES, pool.ships[drawn], place, 0, 0)
+        remove_ship(pool, drawn)
+
+
+@rule
+def draw_flight(day: Day, pool: Pool, flight: Flight, first_tag: int) -> None:
+    """Draw squadrons for `day.strike` until a dummy appears or the cup is empty."""
+    cup = pool.cup
+    # A pool may be drawn for several fights in a turn, but only for one over each place.
+    draw = pool.id + day.strike.target * MAX_SQUADRONS
+    while cup.squadrons + cup.dummies:
+        if roll(day, For.DRAW, draw, flight.count, cup.squadrons + cup.dummies) > cup.squadrons:
+            cup.dummies -= 1
+            flight.dummies = 1
+            return
+        cup.squadrons -= 1
+        enlist(flight, draw + flight.count, first_tag + flight.count, False)
+
+
+@rule
+def discard_dummy(pool: Pool) -> None:
+    for turn in range(TRACK):
+        if pool.track[turn].dummies:
+            pool.track[turn].dummies -= 1
+            return
+    pool.cup.dummies = max(pool.cup.dummies - 1, 0)
+
+
+@rule
+def stand_down(pool: Pool, flight: Flight, back_on: int) -> None:
+    """Survivors and the dummy go on the turn track. A squadron shot down takes a dummy with it."""
+    waiting = pool.track[back_on]
+    for i in range(flight.count):
+        if flight.flyers[i].result != Result.SHOT_DOWN:
+            waiting.squadrons += 1
+            continue
+        pool.lost += 1
+        if flight.dummies:
+            flight.dummies = 0
+        else:
+            discard_dummy(pool)
+    waiting.dummies += flight.dummies
+
+
+@rule
+def return_to_cup(pool: Pool, turn: int) -> None:
+    due = pool.track[turn]
+    pool.cup.squadrons += due.squadrons
+    pool.cup.dummies += due.dummies
+    due.squadrons = due.dummies = 0
+
+
+@rule
+def on_track(pool: Pool) -> int:
+    squadrons = 0
+    for turn in range(TRACK):
+        squadrons += pool.track[turn].squadrons
+    return squadrons
+
+
+@rule
+def _take_out(day: Day, pool: Pool) -> None:
+    pool.lost += day.rules.pools.grounded_are_lost
+    discard_dummy(pool)
+    for turn in range(TRACK):
+        if pool.track[turn].squadrons:
+            pool.track[turn].squadrons -= 1
+            return
+    pool.cup.squadrons -= 1
+
+
+@rule
+def ground_squadrons(day: Day, count: int) -> None:
+    """Damage removes squadrons, each with a dummy: the turn track first, and the commonest type first."""
+    bombers_out = fighters_out = 0
+    for _ in range(count):
+        bombers, fighters = on_track(day.bombers), on_track(day.fighters)
+        if bombers + fighters == 0:
+            bombers, fighters = day.bombers.cup.squadrons, day.fighters.cup.squadrons
+        if fighters > bombers:
+            _take_out(day, day.fighters)
+            fighters_out += 1
+        elif bombers:
+            _take_out(day, day.bombers)
+            bombers_out += 1
+    if bombers_out + fighters_out:
+        note(day, Log.GROUNDED, ALLIES, bombers_out, fighters_out, 0, 0)

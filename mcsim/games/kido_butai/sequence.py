@@ -1,0 +1,153 @@
+"""The sequence of play: the Japanese phase, mutual reconnaissance, and the American phase."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcsim.core.dice import trial_key
+from mcsim.core.jit import entry, rule
+from mcsim.core.ledger import Fate
+from mcsim.core.records import restore
+from mcsim.core.sides import ALLIES, JAPAN, Who
+from mcsim.games.kido_butai import decks
+from mcsim.games.kido_butai.limits import is_aboard
+from mcsim.games.kido_butai.events import Log, note
+from mcsim.games.kido_butai.pools import on_track, return_to_cup
+from mcsim.games.kido_butai.rolls import For, d6
+from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Ending, Load, Ship, Stage, Use
+from mcsim.games.kido_butai.strikes import american_raid, fly_out, japanese_strike
+
+
+@rule
+def brief_nagumo(day: Day) -> None:
+    """Copy to the bridge what lies face up. Of several fleets, strikes go for the latest sighted."""
+    bridge = day.bridge
+    bridge.island_stands = day.fleets[ISLAND].count > 0
+    bridge.enemy_carriers, bridge.fleet_in_sight = day.unfound.count, NOBODY
+    for place in range(ISLAND + 1, day.fleet_count):
+        bridge.enemy_carriers += day.fleets[place].count
+        if day.fleets[place].undrawn or day.fleets[place].count:
+            bridge.fleet_in_sight = place
+
+
+@rule
+def japanese_phase(day: Day) -> None:
+    """Attacks come first, so that the decks are worked with their results in hand."""
+    for place in range(ISLAND, day.fleet_count):
+        if day.fleets[place].strike_inbound:
+            japanese_strike(day, place)
+    brief_nagumo(day)
+    fly_out(day)
+    for d in range(day.bridge.deck_count):
+        day.bridge.decks[d].use = Use.IDLE
+    decks.launch_cap(day)
+    decks.recover(day)
+    decks.ready_squadrons(day)
+    decks.launch_strike(day, Load.TORPEDOES)
+    decks.launch_strike(day, Load.BOMBS)
+
+
+@rule
+def _sights(day: Day, side: int, place: int) -> bool:
+    pips = d6(day, For.SEARCH, side)
+    if pips >= day.rules.search[side]:
+        note(day, Log.SIGHTING, side, place, pips, 0, 0)
+    return pips >= day.rules.search[side]
+
+
+@rule
+def reconnaissance(day: Day) -> None:
+    """Japan searches again only for carriers that the last fleet's draw left in the pool."""
+    facts, turn = day.facts, day.bridge.turn
+    searching = day.unfound.count > 0 and not day.fleets[day.fleet_count - 1].undrawn
+    if searching and _sights(day, JAPAN, day.fleet_count):
+        day.fleets[day.fleet_count].undrawn = True
+        day.fleet_count += 1
+        facts.japan_sighting_turn = facts.japan_sighting_turn or turn
+    if not facts.allies_sighting_turn and day.fleets[HOME].count and _sights(day, ALLIES, HOME):
+        facts.allies_sighting_turn = turn
+    if facts.first_sighting == Who.NEITHER and facts.allies_sighting_turn:
+        facts.first_sighting = Who.BOTH if facts.japan_sighting_turn else Who.ALLIES
+    elif facts.first_sighting == Who.NEITHER and facts.japan_sighting_turn:
+        facts.first_sighting = Who.JAPAN
+
+
+@rule
+def play_turn(day: Day) -> None:
+    turn = day.bridge.turn
+    return_to_cup(day.bombers, turn)
+    return_to_cup(day.fighters, turn)
+    japanese_phase(day)
+    reconnaissance(day)
+    if turn >= day.rules.raids.first_turn and day.facts.allies_sighting_turn and day.fleets[HOME].count:
+        american_raid(day)
+
+
+@rule
+def ending(day: Day) -> Ending:
+    """Play stops early only when nothing more could happen: a side is gone, and Japan has nothing aloft."""
+    bridge = day.bridge
+    if day.fleets[HOME].count and (bridge.island_stands or bridge.enemy_carriers):
+        return Ending.TIME
+    if not day.fleets[HOME].count:
+        for s in range(bridge.squadron_count):
+            if bridge.squadrons[s].stage != Stage.LOST:
+                return Ending.TIME
+        return Ending.JAPAN_DESTROYED
+    for s in range(bridge.squadron_count):
+        if bridge.squadrons[s].stage != Stage.LOST and not is_aboard(bridge.squadrons[s]):
+            return Ending.TIME
+    return Ending.TIME if day.bombers.cup.squadrons + on_track(day.bombers) else Ending.ALLIES_DESTROYED
+
+
+@rule
+def play_day(day: Day) -> None:
+    day.bridge.turn = 1
+    brief_nagumo(day)
+    decks.arm_at_dawn(day)
+    for turn in range(1, day.rules.turns + 1):
+        day.bridge.turn = turn
+        play_turn(day)
+        day.facts.ended_by = ending(day)
+        if day.facts.ended_by != Ending.TIME:
+            return
+    decks.land_at_night(day)
+
+
+@rule
+def fate_of(ship: Ship) -> int:
+    if ship.hits == 0:
+        return Fate.UNHARMED.value
+    return Fate.SUNK.value if ship.hits == ship.rating.hits else Fate.DAMAGED.value
+
+
+@entry("games/kido_butai")
+def play_days(
+    days: NDArray[Any],
+    words: NDArray[np.int64],
+    start: NDArray[np.int64],
+    seed: int,
+    trials: NDArray[np.int64],
+    fates: NDArray[np.int8],
+    hits: NDArray[np.int8],
+    air_lost: NDArray[np.int16],
+    facts: NDArray[Any],
+) -> None:
+    """Play each trial in `days[0]`, of which `words` is a view, from the position `start`."""
+    day: Day = days[0]
+    for row in range(len(trials)):
+        restore(words, start)
+        day.key = trial_key(seed, trials[row])
+        play_day(day)
+        for column in range(fates.shape[1]):
+            ship = day.ships[day.columns[column]]
+            fates[row, column], hits[row, column] = fate_of(ship), ship.hits
+        for s in range(day.bridge.squadron_count):
+            air_lost[row, day.bridge.squadrons[s].group] += day.bridge.squadrons[s].stage == Stage.LOST
+        for pool in (day.fighters, day.bombers):
+            if pool.lost:
+                air_lost[row, pool.group] = pool.lost
+        island = day.ships[day.island]
+        day.facts.hits, day.facts.destroyed = island.hits, fate_of(island) == Fate.SUNK
+        facts[row] = day.facts

@@ -1,0 +1,117 @@
+"""Who takes part in each side's strikes, and where they go afterwards."""
+
+from mcsim.core.jit import rule
+from mcsim.core.sides import ALLIES, JAPAN, Who
+from mcsim.games.kido_butai.combat import begin_strike, enlist, fight
+from mcsim.games.kido_butai.damage import apply_hits
+from mcsim.games.kido_butai.events import US_BOMBER, US_FIGHTER, Log, note
+from mcsim.games.kido_butai.pools import draw_fleet, draw_flight, stand_down
+from mcsim.games.kido_butai.rolls import For, d6
+from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Load, Result, Squadron, Stage
+
+
+@rule
+def _turn_back(day: Day, squadron: Squadron, lands_on: int) -> None:
+    squadron.stage, squadron.land_by = Stage.RETURNING, lands_on + day.rules.decks.wait_turns
+
+
+@rule
+def fly_out(day: Day) -> None:
+    """Squadrons launched last turn set course, or are recalled if they have no target left."""
+    bridge, island = day.bridge, ISLAND if day.bridge.island_stands else NOBODY
+    to_island = to_fleet = 0
+    for s in range(bridge.squadron_count):
+        squadron = bridge.squadrons[s]
+        if squadron.stage != Stage.LAUNCHED:
+            continue
+        squadron.target = island if squadron.target == ISLAND else bridge.fleet_in_sight
+        if squadron.target == NOBODY:
+            _turn_back(day, squadron, bridge.turn)
+            note(day, Log.NO_TARGET, JAPAN, s, 0, 0, 0)
+        else:
+            squadron.stage, squadron.acted = Stage.OUTBOUND, bridge.turn
+            to_island += squadron.target == ISLAND
+            to_fleet += squadron.target != ISLAND
+    for target, squadrons in ((island, to_island), (bridge.fleet_in_sight, to_fleet)):
+        if squadrons:
+            day.fleets[target].strike_inbound = True
+            note(day, Log.FLY_OUT, JAPAN, target, squadrons, 0, 0)
+
+
+@rule
+def japanese_strike(day: Day, target: int) -> None:
+    bridge, strike, facts = day.bridge, day.strike, day.facts
+    begin_strike(strike, JAPAN, target)
+    strike.diving = target == ISLAND
+    day.fleets[target].strike_inbound = False
+    for s in range(bridge.squadron_count):
+        squadron = bridge.squadrons[s]
+        if squadron.stage == Stage.OUTBOUND and squadron.target == target:
+            enlist(strike.escorts if squadron.load == Load.GUNS else strike.bombers, squadron.id, s, False)
+            _turn_back(day, squadron, bridge.turn + 1)
+            squadron.acted = bridge.turn
+    load = Load.BOMBS if strike.diving else Load.TORPEDOES
+    note(day, Log.STRIKE, JAPAN, target, strike.bombers.count, load.value, strike.escorts.count)
+    if day.fleets[target].undrawn:
+        draw_fleet(day, target)
+    if target != ISLAND or day.rules.pools.island_cap:
+        draw_flight(day, day.fighters, strike.cap, US_FIGHTER)
+    note(day, Log.CAP, ALLIES, target, strike.cap.count, 0, 0)
+    facts.japan_special_attacks += fight(day)
+    facts.japan_strikes += 1
+    if target != ISLAND and facts.first_strike == Who.NEITHER:
+        facts.first_strike = Who.JAPAN
+    for flight in (strike.bombers, strike.escorts):
+        for i in range(flight.count):
+            if flight.flyers[i].result == Result.SHOT_DOWN:
+                bridge.squadrons[flight.flyers[i].tag].stage = Stage.LOST
+    stand_down(day.fighters, strike.cap, bridge.turn + day.rules.pools.cap_return)
+    apply_hits(day)
+
+
+@rule
+def _muster_cap(day: Day) -> None:
+    bridge, low = day.bridge, 0
+    for s in range(bridge.squadron_count):
+        squadron = bridge.squadrons[s]
+        if squadron.stage == Stage.ON_CAP:
+            enlist(day.strike.cap, squadron.id, s, squadron.low_until >= bridge.turn)
+            low += squadron.low_until >= bridge.turn
+    note(day, Log.CAP, JAPAN, HOME, day.strike.cap.count, low, 0)
+
+
+@rule
+def _settle_cap(day: Day) -> None:
+    """Fighting torpedo bombers, or their escorts, puts CAP low (clarification 7)."""
+    for c in range(day.strike.cap.count):
+        flyer = day.strike.cap.flyers[c]
+        squadron = day.bridge.squadrons[flyer.tag]
+        if flyer.result == Result.SHOT_DOWN:
+            squadron.stage = Stage.LOST
+        elif flyer.fired and not day.strike.diving:
+            squadron.low_until = day.bridge.turn + day.rules.cap.low_turns
+            note(day, Log.CAP_LOW, JAPAN, flyer.tag, 0, 0, 0)
+
+
+@rule
+def american_raid(day: Day) -> None:
+    """A dummy first means no raid. One die makes the whole raid torpedo bombers or dive bombers."""
+    strike, facts = day.strike, day.facts
+    begin_strike(strike, ALLIES, HOME)
+    draw_flight(day, day.bombers, strike.bombers, US_BOMBER)
+    if strike.bombers.count:
+        draw_flight(day, day.fighters, strike.escorts, US_FIGHTER)
+        strike.diving = d6(day, For.RAID_TYPE, 0) >= day.rules.raids.dive
+        note(day, Log.RAID, ALLIES, strike.bombers.count, strike.diving, strike.escorts.count, 0)
+        _muster_cap(day)
+        facts.allies_special_attacks += fight(day)
+        facts.allies_strikes += 1
+        if facts.first_strike == Who.NEITHER:
+            facts.first_strike = Who.ALLIES
+        _settle_cap(day)
+        apply_hits(day)
+    else:
+        note(day, Log.NO_RAID, ALLIES, 0, 0, 0, 0)
+    back_on = day.bridge.turn + day.rules.pools.raid_return
+    stand_down(day.bombers, strike.bombers, back_on)
+    stand_down(day.fighters, strike.escorts, back_on)
