@@ -38,3 +38,13 @@ parameters:
   vp.sunk.Akagi: 3
   vp.sunk.Kaga: 3
   vp.midway: 2
+
+history:
+  battle: Battle of Midway, June 1942
+  source: Wikipedia, "Battle of Midway" (second-hand)
+  calibration: false
+  outcome: {japan_carriers_lost: 4, allies_carriers_lost: 1, midway_destroyed: false, japan_aircraft_lost: 248, allies_aircraft_lost: 150}
+  fates: {Akagi: sunk, Kaga: sunk, Soryu: sunk, Hiryu: sunk, Enterprise: unharmed, Hornet: unharmed, Yorktown: sunk}
+  note: >-
+    The figures are for the whole battle. Yorktown was abandoned on 4 June and finished by a submarine, which
+    the game leaves out. The doctrine played here relieves low CAP at once.

@@ -11,8 +11,8 @@ from mcsim.core.ledger import Fate
 from mcsim.core.records import restore
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.games.kido_butai import decks
-from mcsim.games.kido_butai.limits import is_aboard
 from mcsim.games.kido_butai.events import Log, note
+from mcsim.games.kido_butai.limits import is_aboard
 from mcsim.games.kido_butai.pools import on_track, return_to_cup
 from mcsim.games.kido_butai.rolls import For, d6
 from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Ending, Load, Ship, Stage, Use
