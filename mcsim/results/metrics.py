@@ -15,7 +15,7 @@ OTHER_LOSSES = ("japan_ships_lost", "allies_ships_lost", "japan_aircraft_lost", 
 
 
 def objectives(metrics: Iterable[str]) -> list[str]:
-    return [name for name in metrics if name.endswith(("_captured", "_destroyed"))]
+    return [name for name in metrics if name.endswith(("_captured", "_destroyed")) and "=" not in name]
 
 
 def headline(metrics: Iterable[str]) -> list[str]:
