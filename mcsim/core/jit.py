@@ -23,6 +23,12 @@ def rule(function: F) -> F:
     return function
 
 
+def inlined(function: F) -> F:
+    """A short rule that runs so often that the call would cost more than its work."""
+    register_jitable(boundscheck=True, no_cfunc_wrapper=True, _nrt=False, forceinline=True)(function)
+    return function
+
+
 def source_hash(*packages: str) -> str:
     """A digest of `core` and the named packages, such as "games/carrier_clashes"."""
     digest = hashlib.sha256()

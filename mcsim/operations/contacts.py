@@ -27,6 +27,7 @@ def raise_alarm(battle: Battle, side: int) -> None:
 @rule
 def _receive(battle: Battle, side: int, contact: Contact, report: Report) -> None:
     own = battle.sides[side]
+    own.last_report = max(own.last_report, report.hour)
     if report.hour > contact.latest.hour:
         contact.latest = report
     if report.seen.decks >= 2:

@@ -1,7 +1,7 @@
 """The deck cycle: ready, in the air, landing, rearming. Also CAP, diversions and transfers."""
 
 from mcsim.core.hexes import distance
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.operations.events import Log, note
 from mcsim.operations.forces import can_fly, is_carrier, is_wrecked
 from mcsim.operations.ratings import Role, ShipType
@@ -19,7 +19,7 @@ def is_aboard(unit: AirUnit) -> bool:
     return unit.duty <= Duty.REARMING
 
 
-@rule
+@inlined
 def force_of(battle: Battle, deck: Deck) -> Force:
     return battle.forces[battle.ships[deck.ship].force]
 

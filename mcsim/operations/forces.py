@@ -1,6 +1,6 @@
 """What a force is and can do, summed from its ships."""
 
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.operations.ratings import Mission, Pose, ShipType
 from mcsim.operations.state import NOBODY, Battle, Deck, Force, Makeup, Ship, Sky, Status
 
@@ -21,13 +21,13 @@ def is_carrier(ship: Ship) -> bool:
     return ship.type <= ShipType.CVL
 
 
-@rule
+@inlined
 def is_wrecked(battle: Battle, deck: Deck) -> bool:
     ship = battle.ships[deck.ship]
     return ship.sunk or ship.crippled or ship.fires > 0 or deck.damage >= ship.rating.deck
 
 
-@rule
+@inlined
 def can_fly(battle: Battle, deck: Deck) -> bool:
     """Tenders fly only from the anchorage, or from the objective once their side holds it."""
     ship = battle.ships[deck.ship]

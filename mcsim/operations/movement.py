@@ -32,6 +32,12 @@ def may_enter(battle: Battle, force: Force, place: int) -> bool:
 
 
 @rule
+def _cost(place: int, goal: int, keep: int, shun: int, bearing: int) -> int:
+    error = 2 * abs(distance(place, goal) - keep) + (place == shun)
+    return (error << 20) + straight_line(place, bearing)
+
+
+@rule
 def _next_hex(battle: Battle, force: Force, goal: int, keep: int, shun: int) -> int:
     """The step that best keeps the ordered range: straight in when closing, homeward when opening."""
     apart = distance(force.place, goal)
@@ -39,10 +45,17 @@ def _next_hex(battle: Battle, force: Force, goal: int, keep: int, shun: int) -> 
         return force.place
     bearing = goal if apart > keep else home_hex(battle, force.side, force.place)
     best, least = force.place, 1 << 40
+    # The best step is nearly always legal, and is found much faster without asking.
     for direction in range(7):
         place = neighbor(force.place, direction) if direction < 6 else force.place
-        error = 2 * abs(distance(place, goal) - keep) + (place == shun)
-        cost = (error << 20) + straight_line(place, bearing)
+        cost = _cost(place, goal, keep, shun, bearing)
+        best, least = (place, cost) if cost < least else (best, least)
+    if may_enter(battle, force, best):
+        return best
+    best, least = force.place, 1 << 40
+    for direction in range(7):
+        place = neighbor(force.place, direction) if direction < 6 else force.place
+        cost = _cost(place, goal, keep, shun, bearing)
         if cost < least and may_enter(battle, force, place):
             best, least = place, cost
     return best

@@ -42,6 +42,8 @@ def _hunt(battle: Battle, force: Force) -> None:
     """Carriers close to their stand-off range and submarines all the way. Warships chase what they outgun."""
     own, doctrine = battle.sides[force.side], battle.rules.doctrine[force.side]
     _steer(force, force.station, 0, False)
+    if battle.now - own.last_report > doctrine.memory_hours:
+        return
     quarry = best_target(battle, force.side, force.station, doctrine.pursuit, doctrine.memory_hours, False)
     if quarry == NOBODY:
         return
@@ -79,6 +81,8 @@ def _keep_clear(battle: Battle, force: Force) -> None:
     doctrine = battle.rules.doctrine[force.side]
     least = berth = doctrine.caution if battle.daylight else 2 * doctrine.caution
     age = battle.rules.search.fresh_hours if battle.daylight else battle.rules.turn_hours
+    if battle.now - own.last_report > age:
+        return
     for i in range(enemy.count):
         report = own.contacts[enemy.forces[i]].latest
         recent = battle.now - report.hour <= age

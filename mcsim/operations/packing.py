@@ -104,7 +104,7 @@ def pack(battle: Battle, definition: Definition, deployment: Deployment, *, crip
         _pack_force(battle, definition, cast, posting, first_start)
         first_start += len(posting.starts)
     for own, side in zip(battle.sides, SIDES, strict=True):
-        own.first_sighting = own.carriers_seen_at = NEVER
+        own.first_sighting = own.carriers_seen_at = own.last_report = NEVER
         own.barred_from, own.rendezvous_count = deployment.barred_from[side], len(deployment.rendezvous[side])
         own.rendezvous[: own.rendezvous_count] = deployment.rendezvous[side]
         called_out = [f for f in deployment.forces if definition.value(f"force.{f.name}.after") == "alarm"]

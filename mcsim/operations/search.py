@@ -105,11 +105,14 @@ def search_by_air(battle: Battle) -> None:
             continue
         if force.briefing.single_arcs:
             searches = min(searches, ARCS)
-        own, enemy = battle.sides[force.side], battle.sides[1 - force.side]
+        own, enemy, reach = battle.sides[force.side], battle.sides[1 - force.side], force.scout_reach
+        for i in range(units):
+            reach = max(reach, battle.air[battle.chosen[i]].reach)
         for i in range(enemy.count):
             target = battle.forces[enemy.forces[i]]
-            unreported = own.contacts[target.index].latest.hour != battle.now
-            if unreported and is_surface(target) and target.sky != Sky.STORM:
+            if not is_surface(target) or distance(force.place, target.place) > reach:
+                continue
+            if own.contacts[target.index].latest.hour != battle.now and target.sky != Sky.STORM:
                 _search_for(battle, force, searches, target)
 
 

@@ -165,6 +165,7 @@ class Side(Record):
     carriers_unmet: bool
     carriers_about: bool
     carriers_seen_at: int
+    last_report: int
     threat: int
     alarm_turn: int
     first_sighting: int

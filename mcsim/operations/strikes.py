@@ -46,8 +46,8 @@ def choose_strike(battle: Battle, deck: Deck, apart: int, bombers: int, escorts:
         before = count
         for role in (Role.DIVE, Role.TORPEDO, Role.LEVEL):
             full_load = role != Role.DIVE or dive_bombers < limits.full_loads
-            u = _ready(battle, deck, role, apart, full_load)
-            if count < bombers and u != NOBODY:
+            u = _ready(battle, deck, role, apart, full_load) if count < bombers else NOBODY
+            if u != NOBODY:
                 _choose(battle, u, count, not full_load)
                 dive_bombers += role == Role.DIVE
                 count += 1
@@ -55,9 +55,10 @@ def choose_strike(battle: Battle, deck: Deck, apart: int, bombers: int, escorts:
         return 0
     for _ in range(min(escorts, limits.strike_units - count)):
         u = _ready(battle, deck, Role.FIGHTER, apart, True)
-        if u != NOBODY:
-            _choose(battle, u, count, False)
-            count += 1
+        if u == NOBODY:
+            break
+        _choose(battle, u, count, False)
+        count += 1
     return count
 
 
@@ -91,15 +92,18 @@ def _longest_reach(battle: Battle, force: Force) -> int:
 @rule
 def launch_strikes(battle: Battle, side: int) -> None:
     """Each force sends what it can at the best target in reach. A deck launches one strike at a time."""
-    own = battle.sides[side]
+    own, fresh = battle.sides[side], battle.rules.search.fresh_hours
+    if battle.now - own.last_report > fresh and not own.strike_airfield:
+        return
     for i in range(own.count):
         force = battle.forces[own.forces[i]]
+        if force.deck_count == 0 or force.status != Status.ON_MAP:
+            continue
         reach = _longest_reach(battle, force)
         stays_out = battle.rules.doctrine[side].withdraw_at == 0 and not is_base(force)
         if reach < 0 or stays_out:
             continue
-        fresh = battle.rules.search.fresh_hours
-        target = best_target(battle, side, force.place, reach, fresh, own.strike_airfield)
+        target = best_target(battle, side, force.place, reach, fresh, bool(own.strike_airfield))
         if target == NOBODY:
             continue
         report = own.contacts[target].latest

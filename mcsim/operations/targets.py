@@ -1,14 +1,14 @@
 """Doctrine: which enemy matters most. Forces are chosen by report, and ships only once they are in sight."""
 
 from mcsim.core.hexes import distance
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.operations.forces import is_carrier, is_wrecked
 from mcsim.operations.ratings import ShipType
 from mcsim.operations.settings import Priority
 from mcsim.operations.state import NEVER, NOBODY, Battle, Force, Report, Ship
 
 
-@rule
+@inlined
 def worth(report: Report, priority: Priority) -> int:
     """Priority in hundreds, with the force's size to settle ties. A light carrier counts for half."""
     seen = report.seen
@@ -29,10 +29,8 @@ def best_target(battle: Battle, side: int, centre: int, radius: int, age: int, a
     for i in range(enemy.count):
         report = own.contacts[enemy.forces[i]].latest
         usable = airfields and report.hour != NEVER if report.airfield else battle.now - report.hour <= age
-        apart = distance(centre, report.place)
-        if usable and apart <= radius:
-            merit = 2 * worth(report, battle.rules.doctrine[side].priority)
-            merit = merit - apart if merit else 0
+        if usable and distance(centre, report.place) <= radius:
+            merit = 2 * worth(report, battle.rules.doctrine[side].priority) - distance(centre, report.place)
             if merit > most:
                 best, most = enemy.forces[i], merit
     return best
