@@ -17,6 +17,7 @@ from mcsim.scenario.reading import Origin, at_home
 GAMES = {
     "carrier-clashes": "mcsim.games.carrier_clashes",
     "kido-butai": "mcsim.games.kido_butai",
+    "war-at-sea": "mcsim.games.war_at_sea",
 }
 
 _PACKAGE = Path(__file__).resolve().parent

@@ -1,0 +1,134 @@
+"""The parameters of a scenario: base rules, special rules, house rules and doctrine."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Annotated
+
+from mcsim.core.records import BY_SIDE, Dial, Keyed, Record
+from mcsim.core.sides import Who
+
+MAX_TURNS = 99
+# The result on a D6 that stands for "never".
+NO_ROLL = 7
+
+
+class North(IntEnum):
+    LAST_ROW = 0
+    ROW_A = 1
+
+
+class Offset(IntEnum):
+    ROW_B = 0
+    ROW_A = 1
+
+
+class Counting(IntEnum):
+    COMPLETED = 0
+    CURRENT = 1
+
+
+class Smoke(IntEnum):
+    NEVER = 0
+    WHEN_IDLE = 1  # When there is nothing to fire at, and the enemy is near.
+    SCREEN = 2  # Keep company with the most valuable friend, and hide her.
+
+
+class Quarry(IntEnum):
+    """The kinds of target that a doctrine tells apart."""
+
+    TRANSPORTS = 0
+    CRIPPLED_TRANSPORTS = 1
+    CRUISERS = 2
+    DESTROYERS = 3
+    BATTLESHIPS = 4
+
+
+class Map(Record):
+    rows: Annotated[int, Dial("Lettered rows", 2, 26)]
+    columns: Annotated[int, Dial("Numbered sectors in each row", 1, 30)]
+    north: Annotated[North, Dial("Which row is the north edge")]
+    offset: Annotated[Offset, Dial("The first row that is set half a sector towards the higher numbers")]
+    islands: Annotated[str, Dial("Sectors that block movement and sight")] = ""
+    fog: Annotated[str, Dial("Sectors that act as smoke all game")] = ""
+
+
+class Initiative(Record):
+    first_turn: Annotated[Who, Dial("Who has the initiative on turn 1 without a roll")]
+    bonus_breaks_ties: Annotated[bool, Dial("Whether a tie goes to the higher bonus before any re-roll")]
+    crippled_flagship: Annotated[bool, Dial("Whether a crippled flagship keeps her bonus")]
+
+
+class Torpedoes(Record):
+    hit: Annotated[int, Dial("Lowest roll that is a torpedo hit", 2, 6)]
+    damage: Annotated[int, Dial("Damage from each hit", 1, 8)]
+    least_dice: Annotated[int, Dial("Dice that a crippled ship's torpedo attack never falls below", 0, 1)]
+    own_phase: Annotated[bool, Dial("Whether torpedoes are fired after gunnery has taken effect")]
+
+
+class Concealment(Record):
+    escape: Annotated[int, Dial("Lowest roll on which a ship in smoke escapes an attack", 1, NO_ROLL)]
+    escape_close: Annotated[int, Dial("The same when the attacker shares her sector", 1, NO_ROLL)]
+    blinds: Annotated[bool, Dial("Whether smoke also blocks sight into and out of its sector")]
+
+
+class Surprise(Record):
+    """Night Surprise, and the Battle Shock of the forces marked `shocked`."""
+
+    side: Annotated[Who, Dial("The side that begins surprised")]
+    first_roll: Annotated[int, Dial("Turn of the first roll to end surprise", 1, MAX_TURNS)]
+    turns_played: Annotated[Counting, Dial("Whether the roll must be under the turns completed, or this one")]
+    initiative: Annotated[int, Dial("Added to the other side's initiative rolls meanwhile")]
+    speed: Annotated[int, Dial("Most sectors that a shocked ship moves", 0, 3)]
+    gunnery: Annotated[int, Dial("Taken from each gunnery die of a shocked ship", 0, 2)]
+
+
+class FriendlyFire(Record):
+    side: Annotated[Who, Dial("Whose attacks also fall on a friend beyond the target")]
+    penalty: Annotated[int, Dial("Taken from each gunnery die against that friend", 0, 2)]
+    torpedoes: Annotated[bool, Dial("Whether torpedo attacks do so too")]
+
+
+class Reinforcements(Record):
+    number: Annotated[int, Dial("Lowest roll, plus ships sunk or crippled, that brings one ship on", 1, 40)]
+    entry_cost: Annotated[int, Dial("Sectors of a ship's move that entering the map uses", 0, 3)]
+
+
+class HouseRules(Record):
+    larger_class: Annotated[bool, Dial("Whether guns take -1 and single sixes against a larger class")]
+    transports_are_larger: Annotated[bool, Dial("Whether a transport is then larger than a destroyer")]
+    secondaries: Annotated[bool, Dial("Whether secondary batteries take -1 and single sixes")]
+    chasing_salvoes: Annotated[bool, Dial("Whether destroyers escape cruisers' main batteries on 5 or 6")]
+
+
+class Doctrine(Record):
+    priority: Annotated[
+        Sequence[float],
+        Keyed(tuple(kind.name.lower() for kind in Quarry)),
+        Dial("How much it wants to sink a ship of this kind", 0.01, 1000),
+    ]
+    nearest: Annotated[int, Dial("Shortest range at which it likes to fight", 0, 5)]
+    farthest: Annotated[int, Dial("Longest range at which it likes to fight", 0, 5)]
+    caution: Annotated[float, Dial("Weight of fire received against fire given, in choosing a sector", 0, 10)]
+    spare_friends: Annotated[float, Dial("Weight of the risk of friendly fire", 0, 100)]
+    cripples_retire: Annotated[bool, Dial("Whether crippled ships keep away from the enemy")]
+    smoke: Annotated[Smoke, Dial("When ships that can lay smoke do so")]
+    commit_turn: Annotated[int, Dial("Turn on which optional ships enter; 0 for never", 0, MAX_TURNS)]
+    strongest_first: Annotated[bool, Dial("Whether reinforcements come by points, or else as listed")]
+
+
+class Rules(Record):
+    turns: Annotated[int, Dial("Turns after which the game is scored as it stands", 1, MAX_TURNS)]
+    stacking: Annotated[int, Dial("Most ships of one side in a sector", 1, 8)]
+    sets_up_first: Annotated[Who, Dial("The side that sets up first")]
+    gunnery_success: Annotated[int, Dial("Lowest gunnery die that is a success", 2, 6)]
+    darkness: Annotated[bool, Dial("Whether the later Darkness rules are in play")]
+    night_fighter: Annotated[bool, Dial("Whether the Night Fighter ability is in play")]
+    map: Map
+    initiative: Initiative
+    torpedo: Torpedoes
+    smoke: Concealment
+    surprise: Surprise
+    friendly_fire: FriendlyFire
+    reinforcements: Reinforcements
+    house: HouseRules
+    doctrine: Annotated[Sequence[Doctrine], BY_SIDE]

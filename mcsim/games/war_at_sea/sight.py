@@ -1,0 +1,90 @@
+"""Lines of fire across offset squares: what blocks them, and who lies beyond the target."""
+
+from mcsim.core.hexes import distance
+from mcsim.core.jit import rule
+from mcsim.games.war_at_sea.settings import NO_ROLL
+from mcsim.games.war_at_sea.state import NOBODY, Battle, includes, range_between
+
+CLEAR, GRAZES_LEFT, GRAZES_RIGHT, CROSSES = range(4)
+
+
+@rule
+def passage(start: int, end: int, place: int) -> int:
+    """How the line between two sectors' centres meets a third sector. Grazing both sides makes CROSSES."""
+    if place == start or place == end or distance(start, place) + distance(place, end) > distance(start, end):  # noqa: SIM109
+        return CLEAR
+    # A sector is one row deep and two half-sectors wide.
+    rows, halves = (end >> 8) - (start >> 8), (end & 255) - (start & 255)
+    aside = 2 * (halves * ((place >> 8) - (start >> 8)) - rows * ((place & 255) - (start & 255)))
+    corner = abs(halves) + 2 * abs(rows)
+    if abs(aside) == corner:
+        return GRAZES_LEFT if aside > 0 else GRAZES_RIGHT
+    return CROSSES if abs(aside) < corner else CLEAR
+
+
+@rule
+def smoke_until(battle: Battle, sector: int) -> int:
+    """The last turn of the smoke in a sector, or 0."""
+    until = 0
+    for c in range(battle.cloud_count):
+        if battle.clouds[c].sector == sector:
+            until = max(until, battle.clouds[c].until)
+    return until
+
+
+@rule
+def is_hidden(battle: Battle, sector: int) -> bool:
+    return battle.sectors[sector].fog != 0 or smoke_until(battle, sector) > 0
+
+
+@rule
+def escapes_on(battle: Battle, sector: int, attack_range: int) -> int:
+    """The lowest roll on which a ship in this sector escapes an attack."""
+    if not is_hidden(battle, sector):
+        return NO_ROLL
+    return battle.rules.smoke.escape if attack_range > 0 else battle.rules.smoke.escape_close
+
+
+@rule
+def in_sight(battle: Battle, here: int, there: int) -> bool:
+    """Islands, fog and smoke block a line that crosses them, or that grazes them on both sides."""
+    if battle.obstacle_count + battle.cloud_count == 0 or here == there:
+        return True
+    if battle.rules.smoke.blinds and (is_hidden(battle, here) or is_hidden(battle, there)):
+        return False
+    start, end, met = battle.sectors[here].place, battle.sectors[there].place, CLEAR
+    for o in range(battle.obstacle_count):
+        met |= passage(start, end, battle.sectors[battle.obstacles[o]].place)
+    for c in range(battle.cloud_count):
+        met |= passage(start, end, battle.sectors[battle.clouds[c].sector].place)
+    return met != CROSSES
+
+
+@rule
+def friend_beyond(battle: Battle, attacker: int, here: int, there: int) -> int:
+    """The nearest friend that has the target's sector between her and the attacker (Friendly Fire)."""
+    card = battle.cards[attacker]
+    if not includes(battle.rules.friendly_fire.side, card.side):
+        return NOBODY
+    fleet, found, nearest = battle.fleets[card.side], NOBODY, card.reach + 1
+    start, target = battle.sectors[here].place, battle.sectors[there].place
+    for f in range(fleet.count):
+        friend = fleet.ships[f]
+        sector = battle.ships[friend].sector
+        if friend == attacker or range_between(battle, here, sector) >= nearest:
+            continue
+        if passage(start, battle.sectors[sector].place, target) != CLEAR and in_sight(battle, here, sector):
+            found, nearest = friend, range_between(battle, here, sector)
+    return found
+
+
+@rule
+def clear_smoke(battle: Battle) -> None:
+    """At the end of a turn, remove the smoke that was laid on the turn before."""
+    kept = 0
+    for c in range(battle.cloud_count):
+        cloud = battle.clouds[c]
+        if cloud.until > battle.turn:
+            battle.clouds[kept].sector, battle.clouds[kept].until = cloud.sector, cloud.until
+            kept += 1
+    battle.cloud_count = kept

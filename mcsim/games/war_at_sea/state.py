@@ -1,0 +1,222 @@
+"""The game's record, and the small questions that every rule asks of it."""
+
+from collections.abc import MutableSequence, Sequence
+from enum import IntEnum
+from typing import Annotated
+
+import numpy as np
+
+from mcsim.core.dice import die, label
+from mcsim.core.events import log_words, write
+from mcsim.core.hexes import distance
+from mcsim.core.jit import rule
+from mcsim.core.records import Record
+from mcsim.core.sides import Who
+from mcsim.games.war_at_sea.ratings import MAX_RANGE, MAX_SPEED, Briefing, Rating, ShipRules, ShipType
+from mcsim.games.war_at_sea.settings import MAX_TURNS, Rules
+
+MAX_SHIPS = 32
+MAX_SECTORS = 300
+MAX_HULL_POINTS = 128
+MAX_DICE = 24
+# From no dice to the most, and one more for a Raider Hunter.
+HANDFULS = MAX_DICE + 2
+MAX_SUCCESSES = 30
+MAX_EVENTS = MAX_TURNS * MAX_SHIPS * 16
+RANGES = MAX_RANGE + 1
+NEARBY = 1 + 3 * MAX_SPEED * (MAX_SPEED + 1)
+NOBODY = NO_SECTOR = 9999
+MAIN, SECONDARY, TERTIARY, TORPEDOES = range(4)
+WEAPONS = ("main", "secondary", "tertiary", "torpedoes")
+
+
+class For(IntEnum):
+    """What a die is for. The numbers are part of the dice keys."""
+
+    SET_UP = 1
+    SURPRISE = 2
+    INITIATIVE = 3
+    REINFORCEMENT = 4
+    ATTACK = 5
+    FRIENDLY_FIRE = 6
+    RE_ROLL = 7
+
+
+class Status(IntEnum):
+    WAITING = 0
+    RELEASED = 1
+    AFLOAT = 2
+    SUNK = 3
+    ABSENT = 4
+
+
+class Ending(IntEnum):
+    TIME = 0
+    ALLIES_SUNK = 1
+    JAPAN_SUNK = 2
+    BOTH_SUNK = 3
+
+
+class Facts(Record):
+    ended_by: Ending
+    turns_played: int
+    transports_sunk: int
+    transports_crippled: int
+    destroyers_present: int
+    reinforcements_entered: int
+    optional_ships_entered: int
+    surprise_ended_turn: int
+    friendly_fire_attacks: int
+    friendly_fire_damage: int
+
+
+class Weapon(Record):
+    fitted: bool
+    dice: Annotated[MutableSequence[int], RANGES]
+
+
+class Card(Record):
+    """What never changes about a ship. `reach` is her longest range, or -1 if she is unarmed.
+
+    `first_state` plus her hits is her row of `Battle.prospects`.
+    """
+
+    unit: int
+    side: int
+    force: int
+    kind: ShipType
+    reach: int
+    first_state: int
+    berthed: bool
+    rating: Rating
+    orders: ShipRules
+    briefing: Briefing
+    weapons: Annotated[Sequence[Weapon], len(WEAPONS)]
+    zone_size: int
+    zone: Annotated[MutableSequence[int], MAX_SECTORS]
+
+
+class Ship(Record):
+    """`pending` is damage taken in this phase, which has no effect until the phase ends."""
+
+    status: Status
+    sector: int
+    hits: int
+    pending: int
+    halted_until: int
+    silent_until: int
+    re_rolled: bool
+
+
+class Fleet(Record):
+    """A side's ships on the map, in the order listed."""
+
+    surprised: bool
+    losses: int
+    count: int
+    ships: Annotated[MutableSequence[int], MAX_SHIPS]
+
+
+class Sector(Record):
+    """`place` is its position as `core.hexes` counts, and `sailing` the way round islands to each sector.
+
+    A ship of speed s can reach the first `within[s]` sectors of `nearby`.
+    """
+
+    place: int
+    fog: bool
+    within: Annotated[MutableSequence[int], MAX_SPEED + 1]
+    nearby: Annotated[MutableSequence[int], NEARBY]
+    sailing: Annotated[MutableSequence[int], MAX_SECTORS]
+
+
+class Cloud(Record):
+    sector: int
+    until: int
+
+
+class Chances(Record):
+    """For one handful of dice, the chance of at least so many successes."""
+
+    at_least: Annotated[Sequence[float], MAX_SUCCESSES + 1]
+
+
+class Prospect(Record):
+    """The share of a target that a ship's fire should destroy in a turn, at each range."""
+
+    share: Annotated[MutableSequence[float], RANGES]
+
+
+class Battle(Record):
+    facts: Facts
+    key: np.uint64
+    turn: int
+    cloud_count: int
+    fleets: Annotated[Sequence[Fleet], 2]
+    ships: Annotated[Sequence[Ship], MAX_SHIPS]
+    # What follows is not reset between battles.
+    rules: Rules
+    logging: bool
+    ship_count: int
+    obstacle_count: int
+    clouds: Annotated[Sequence[Cloud], 2 * MAX_SHIPS]
+    obstacles: Annotated[MutableSequence[int], MAX_SECTORS]
+    cards: Annotated[Sequence[Card], MAX_SHIPS]
+    chances: Annotated[Sequence[Chances], 7 * 3 * HANDFULS]
+    sectors: Annotated[Sequence[Sector], MAX_SECTORS]
+    prospects: Annotated[Sequence[Prospect], 2 * MAX_HULL_POINTS**2]
+    log: Annotated[MutableSequence[int], log_words(MAX_EVENTS)]
+
+
+@rule
+def d6(battle: Battle, purpose: int, unit: int, count: int) -> int:
+    return die(battle.key, label(purpose, battle.turn, unit, count), 6)
+
+
+@rule
+def note(battle: Battle, kind: int, side: int, sector: int, a: int, b: int, c: int, d: int) -> None:
+    if battle.logging:
+        place = 0 if sector == NO_SECTOR else sector + 1
+        write(battle.log, kind, battle.turn, side, place, a, b, c, d)
+
+
+@rule
+def includes(who: Who, side: int) -> bool:
+    return who == Who.BOTH or who == side + 1
+
+
+@rule
+def is_crippled(card: Card, hits: int) -> bool:
+    """Damaged, with one hull point left."""
+    return hits > 0 and hits == card.rating.hull - 1
+
+
+@rule
+def is_shocked(battle: Battle, card: Card) -> bool:
+    return battle.fleets[card.side].surprised != 0 and card.briefing.shocked != 0
+
+
+@rule
+def is_cruiser(card: Card) -> bool:
+    return card.kind == ShipType.CA or card.kind == ShipType.CL
+
+
+@rule
+def is_transport(card: Card) -> bool:
+    return card.kind == ShipType.AP or card.kind == ShipType.AUX
+
+
+@rule
+def range_between(battle: Battle, here: int, there: int) -> int:
+    return distance(battle.sectors[here].place, battle.sectors[there].place)
+
+
+@rule
+def muster(battle: Battle, side: int) -> None:
+    """List the side's ships on the map again, after one has come or gone."""
+    fleet = battle.fleets[side]
+    fleet.count = 0
+    for index in range(battle.ship_count):
+        if battle.ships[index].status == Status.AFLOAT and battle.cards[index].side == side:
+            fleet.ships[fleet.count] = index
+            fleet.count += 1

@@ -1,0 +1,87 @@
+format: 1
+game: war-at-sea
+title: In Harm's Way (Sunda Strait, 1 March 1942)
+description: >-
+  Houston and Perth, with Evertsen behind them, come by night upon Japanese transports unloading off Java.
+  The escorts are scattered and surprised, but heavy cruisers are near, and the Allies cannot leave the map.
+
+provenance:
+  "*": {basis: printed, source: "In Harm's Way"}
+
+spellings: {Hatakuze: Hatakaze}
+
+history:
+  battle: Battle of Sunda Strait, 28 February to 1 March 1942
+  source: Wikipedia, "Battle of Sunda Strait" (second-hand)
+  calibration: false
+  outcome: {allies_ships_lost: 3, japan_ships_lost: 3, transports_sunk: 3}
+  fates: {Houston: sunk, Perth: sunk, Evertsen: sunk}
+  note: >-
+    Japan lost four transports, sunk or grounded, and a minesweeper, all to friendly fire, and no cruiser or
+    destroyer. The game has only three transports and no minesweeper, so the four are entered as all three.
+
+parameters:
+  sets_up_first: japan
+  initiative.first_turn: allies
+  surprise.side: japan
+  friendly_fire.side: japan
+  night_fighter: false
+  map.islands: {value: "", basis: inferred, source: "The scenario's web page calls for the all-sea maps"}
+
+  vp.crippled.AP: 4
+  vp.sunk.AP: 8
+  vp.crippled.DD.japan: 2
+  vp.sunk.DD.japan: 4
+  vp.crippled.CL.japan: 2
+  vp.crippled.CA.japan: 2
+  # A Japanese cruiser is worth her points, and an Allied ship one and a half times hers.
+  vp.sunk.Natori: 19
+  vp.sunk.Mogami: 24
+  vp.sunk.Mikuma: 24
+  vp.sunk.Houston: 27
+  vp.sunk.Perth: 21
+  vp.sunk.Evertsen: 13.5
+  vp.intact.AP: 12
+
+forces:
+  Allied Force:
+    side: allies
+    zone: row A
+    ships:
+      Houston: {class: USS Baltimore, no_extended_range: true}
+      Perth: HMAS Sydney
+  Dutch Reinforcements:
+    side: allies
+    entry: optional
+    arrives: 2
+    zone: row A
+    ships:
+      Evertsen: HMS Javelin
+  Transport Force:
+    side: japan
+    shocked: true
+    berths: A-7, C-1, I-4, K-3, K-5
+    ships:
+      Natori: {class: Jintsu, start: G-4}
+      Fubuki: &picket {class: Yukikaze, absent_on: 5}
+      Hatakaze: *picket
+      Hatsuyuki: *picket
+      Asakaze: *picket
+      Shirayuki: *picket
+      Kinai Maru 1: {class: Kinai Maru, start: G-7, anchored: true}
+      Kinai Maru 2: {class: Kinai Maru, start: H-7, anchored: true}
+      Kinai Maru 3: {class: Kinai Maru, start: I-7, anchored: true}
+  Escort Force:
+    side: japan
+    entry: rolled
+    zone: north edge
+    ships:
+      Mogami: Myoko
+      Mikuma: Myoko
+      Shikinami: Yukikaze
+
+options:
+  early-alarm:
+    description: The other reading of Night Surprise, in which the turns played include the present one.
+    parameters:
+      surprise.turns_played: {value: current, basis: inferred, source: "A reading of 'the number of turns played'"}
