@@ -107,8 +107,9 @@ def test_changed_rules_refuse_a_replay_but_not_a_rescore(results, tmp_path, monk
         saved.replay(0)
 
 
-def test_format_1_opens_and_rescores_even_without_its_game():
-    folder = FORMATS / "results-1"
+@pytest.mark.parametrize("sample", ["results-1", "results-1-sealed"])
+def test_format_1_opens_and_rescores_even_without_its_game(sample):
+    folder = FORMATS / sample
     saved, written = mcsim.read_results(folder), pd.read_parquet(folder)
     assert_frame_equal(saved.frame, written[saved.frame.columns])
     sunk = written["fate:Hiryu"] == "sunk"
