@@ -2,6 +2,9 @@
 
 from mcsim import odds
 from mcsim.analysis.comparison import Comparison, compare, read_results
+from mcsim.analysis.victory.fitting import balance
+from mcsim.analysis.victory.good_play import best_play
+from mcsim.analysis.victory.points import points
 from mcsim.errors import McsimError
 from mcsim.library import load, scenarios
 from mcsim.results.model import Results
@@ -16,10 +19,13 @@ __all__ = [
     "Replay",
     "Results",
     "Scenario",
+    "balance",
+    "best_play",
     "compare",
     "export",
     "load",
     "odds",
+    "points",
     "read_results",
     "run",
     "scenarios",

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import typer
 
-from mcsim.cli import compare, listing, odds, replay, run, show
+from mcsim.cli import balance, best_play, compare, listing, odds, points, replay, rescore, run, show
 from mcsim.cli.output import note
 from mcsim.errors import McsimError
 
@@ -17,6 +17,10 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "run": run.command,
     "compare": compare.command,
     "replay": replay.command,
+    "rescore": rescore.command,
+    "points": points.command,
+    "balance": balance.command,
+    "best-play": best_play.command,
 }
 BAD_INPUT, INTERRUPTED = 2, 130
 

@@ -32,17 +32,21 @@ Figure = Annotated[Path | None, Option("--figure", metavar="FILE", help="Draw to
 Json = Annotated[bool, Option("--json", help="Print JSON instead of tables.")]
 
 
-def changed(scenario: Scenario, sets: Sequence[str] | None, files: Sequence[Path] | None) -> Scenario:
-    """Apply each `--values`, then each `--set`."""
-    for file in files or ():
-        scenario = scenario.with_values(file)
+def settings(sets: Sequence[str] | None) -> dict[str, str]:
     values = {}
     for setting in sets or ():
         name, equals, value = setting.partition("=")
         if not equals:
             raise McsimError(f"--set takes NAME=VALUE, not {setting[:80]!r}.")
         values[name.strip()] = value.strip()
-    return scenario.with_values(values) if values else scenario
+    return values
+
+
+def changed(scenario: Scenario, sets: Sequence[str] | None, files: Sequence[Path] | None) -> Scenario:
+    """Apply each `--values`, then each `--set`."""
+    for file in files or ():
+        scenario = scenario.with_values(file)
+    return scenario.with_values(settings(sets)) if sets else scenario
 
 
 def chosen(names: Sequence[str], sets: Sequence[str] | None, files: Sequence[Path] | None) -> list[Scenario]:

@@ -1,11 +1,11 @@
 """Victory points: a scenario's scoring lines and `vp.*` values, applied to a ledger.
 
-Ships worth the same are counted in integers before anything is multiplied. That is fast, and a trial's
+Ships that share a value are counted in integers before anything is multiplied. That is fast, and a trial's
 score does not depend on which other trials are scored with it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -30,12 +30,16 @@ def by_column(ledger: Ledger) -> Ledger:
     return replace(ledger, fates=fates, hits=hits, air_lost=air_lost)
 
 
+def _governing(definition: Definition, line: str, narrowings: Iterable[str]) -> str | None:
+    """The name of `vp.<line>` under the first narrowing that is set, else bare, if that is."""
+    names = (*(f"vp.{line}.{narrowing}" for narrowing in narrowings), f"vp.{line}")
+    return next((name for name in names if name in definition.values), None)
+
+
 def worth(definition: Definition, line: str, *narrowings: str) -> float:
     """The value of `vp.<line>` under the first narrowing that is set, else bare, else 0."""
-    for name in (*(f"vp.{line}.{narrowing}" for narrowing in narrowings), f"vp.{line}"):
-        if name in definition.values:
-            return float(definition.values[name].value)
-    return 0.0
+    name = _governing(definition, line, narrowings)
+    return float(definition.values[name].value) if name else 0.0
 
 
 def count_ships(ledger: Ledger, ships: Iterable[int], states: Iterable[str], per: str = "ship") -> Any:
@@ -53,34 +57,57 @@ def _earner(line: Line, owner: str) -> str:
     return {"enemy": enemy_of(owner), "owner": owner}.get(line.to, line.to)
 
 
-def _counts(definition: Definition, ledger: Ledger, name: str, side: str) -> Iterator[tuple[float, Any]]:
-    """What one line counts for one side, as pairs of a value and a count for each trial."""
-    line = definition.scoring[name]
-    if line.fact:
-        if line.to == side and worth(definition, name):
-            yield worth(definition, name), ledger.facts[line.fact]
-        return
+def _units(definition: Definition, line: Line) -> list[tuple[str, ...]]:
+    """For each of the ledger's ships or air groups, the narrowings that reach it. The last is its owner."""
     units = [(ship.name, ship.type, ship.side) for ship in definition.counters]
     if line.air:
         units = [(group.base, group.type, group.side) for group in definition.groups]
+    return [(unit, f"{kind}.{owner}", kind, owner) for unit, kind, owner in units]
+
+
+def present_value(definition: Definition, name: str) -> float:
+    """A `vp.*` value, or if it is not set, the wider one that it would take over from."""
+    line, _, narrowing = name.removeprefix("vp.").partition(".")
+    if line not in definition.scoring or name in definition.values:
+        return worth(definition, name.removeprefix("vp."))
+    reached = [one for one in _units(definition, definition.scoring[line]) if narrowing in one]
+    return worth(definition, line, *(reached[0][reached[0].index(narrowing) :] if reached else ()))
+
+
+def tallies(
+    definition: Definition, ledger: Ledger, name: str, side: str, *, wanted: Collection[str] = ()
+) -> Iterator[tuple[str, Any]]:
+    """What one line counts for one side: each `vp.*` name that it uses, with a count for each trial.
+
+    A name that is worth nothing is left out, unless it is `wanted`.
+    """
+    line = definition.scoring[name]
     alike = defaultdict(list)
-    for column, (unit, kind, owner) in enumerate(units):
-        value = worth(definition, name, unit, f"{kind}.{owner}", kind, owner)
-        if value and _earner(line, owner) == side:
-            alike[value].append(column)
-    for value, columns in sorted(alike.items()):
-        if line.air:
-            yield value, ledger.air_lost[:, columns].sum(axis=1, dtype=np.int32)
+    for column, narrowings in enumerate([(side,)] if line.fact else _units(definition, line)):
+        if _earner(line, narrowings[-1]) == side:
+            alike[_governing(definition, name, narrowings)].append(column)
+    for parameter, columns in alike.items():
+        if parameter is None or not (definition.value(parameter) or parameter in wanted):
+            continue
+        if line.fact:
+            yield parameter, ledger.facts[line.fact]
+        elif line.air:
+            yield parameter, sum((ledger.air_lost[:, i] for i in columns), np.zeros(len(ledger), np.int32))
         else:
-            yield value, count_ships(ledger, columns, line.ships, line.per)
+            yield parameter, count_ships(ledger, columns, line.ships, line.per)
+
+
+def to_nearest(points: Points) -> Points:
+    """What a `rounded` line does: whole points, halves up."""
+    return np.floor(points.round(DECIMALS) + 0.5)
 
 
 def line_points(definition: Definition, ledger: Ledger, name: str, side: str) -> Points:
-    """What one line earns one side in each trial. A `rounded` line goes to the nearest point, halves up."""
+    """What one line earns one side in each trial."""
     points = np.zeros(len(ledger))
-    for value, count in _counts(definition, ledger, name, side):
-        points += value * count
-    return np.floor(points.round(DECIMALS) + 0.5) if definition.scoring[name].rounded else points
+    for parameter, count in tallies(definition, ledger, name, side):
+        points += float(definition.value(parameter)) * count
+    return to_nearest(points) if definition.scoring[name].rounded else points
 
 
 def victory_points(definition: Definition, ledger: Ledger) -> dict[str, Points]:

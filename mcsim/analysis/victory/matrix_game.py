@@ -1,0 +1,36 @@
+"""Two-player zero-sum games. The row player wants the payoff high, and the column player low."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mcsim.results.scoring import Points
+
+
+class Solution(NamedTuple):
+    value: float
+    rows: Points
+    columns: Points
+
+
+def _safest_mix(payoffs: Points) -> Points:
+    """The mix of rows whose worst column is best. Of rows that do equally well alone, it is the first."""
+    from scipy.optimize import linprog
+
+    rows, columns = payoffs.shape
+    solved = linprog(
+        [*np.zeros(rows), -1],
+        A_ub=np.hstack([-payoffs.T, np.ones((columns, 1))]),
+        b_ub=np.zeros(columns),
+        A_eq=[[*np.ones(rows), 0]],
+        b_eq=[1],
+        bounds=[*[(0, None)] * rows, (None, None)],
+    )
+    enough = np.flatnonzero(payoffs.min(axis=1) >= -solved.fun - 1e-9)
+    mix = np.eye(rows)[enough[0]] if len(enough) else np.where(solved.x[:-1] > 1e-9, solved.x[:-1], 0)
+    return mix / mix.sum()
+
+
+def solve(payoffs: Points) -> Solution:
+    rows, columns = _safest_mix(payoffs), _safest_mix(-payoffs.T)
+    return Solution(float(rows @ payoffs @ columns), rows, columns)

@@ -1,0 +1,100 @@
+"""`mcsim balance`."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from mcsim.analysis.victory.fitting import HANDICAP, TOLERANCE, balance
+from mcsim.analysis.victory.table_file import check_table_file
+from mcsim.cli.options import Figure, Files, Json, Sets, Workers
+from mcsim.cli.output import check_figure, note, print_json, save_figure
+from mcsim.cli.sources import Sources, SourceSeed, opened
+from mcsim.errors import McsimError, fold
+
+Target = Annotated[float, Option(help="The Allies' share to aim for: wins plus half the draws, from 0 to 1.")]
+Adjust = Annotated[
+    list[str] | None,
+    Option(metavar="LINE", help=f"A vp.* line to change. Repeatable. {HANDICAP} by default."),
+]
+Steps = Annotated[
+    list[str] | None,
+    Option("--step", metavar="[LINE=]STEP", help="Values are multiples of this. 1 by default."),
+]
+Limits = Annotated[
+    list[str] | None, Option("--bounds", metavar="[LINE=]LOW..HIGH", help="The values allowed. Repeatable.")
+]
+Tolerance = Annotated[float, Option(help="The largest miss that counts as reaching the target.")]
+Trials = Annotated[
+    int | None, Option("--trials", "-n", help="Battles to play, for the fit and for its check.")
+]
+TableFile = Annotated[
+    Path | None, Option("--out", metavar="FILE", help="Write the table for --values: .yaml, .csv or .xlsx.")
+]
+
+
+def _pair(text: str) -> tuple[float | None, ...]:
+    """Raises ValueError unless it has two ends. Either may be left open."""
+    low, high = re.split(r"\.\.|[:,]", text)
+    return tuple(float(end) if end.strip() else None for end in (low, high))
+
+
+def _by_line(
+    option: str, form: str, texts: Sequence[str] | None, lines: Sequence[str], read: Callable[[str], Any]
+) -> dict[str, Any]:
+    """A setting that names no line is for all of them, and gives way to one that does."""
+    found: dict[str, Any] = {}
+    for text in sorted(texts or (), key=lambda text: "=" in text):
+        line, _, setting = text.rpartition("=")
+        try:
+            found |= dict.fromkeys(map(fold, [line] if line else lines), read(setting))
+        except ValueError:
+            raise McsimError(f"{option} takes {form} or LINE={form}, not {text[:80]!r}.") from None
+    return found
+
+
+def command(
+    names: Sources,
+    target: Target = 0.5,
+    adjust: Adjust = None,
+    steps: Steps = None,
+    limits: Limits = None,
+    tolerance: Tolerance = TOLERANCE,
+    trials: Trials = None,
+    seed: SourceSeed = None,
+    sets: Sets = None,
+    files: Files = None,
+    workers: Workers = None,
+    out: TableFile = None,
+    figure: Figure = None,
+    json: Json = False,
+) -> None:
+    """Find the least change to the victory points that gives the Allies a target share."""
+    check_figure(figure)
+    if out:
+        check_table_file(out)
+    lines = [line.strip() for text in adjust or [HANDICAP] for line in re.split(r"(?i),(?=\s*vp\.)", text)]
+    fit = balance(
+        opened(names, sets, files, seed=seed),
+        target=target,
+        adjust=lines,
+        step=_by_line("--step", "NUMBER", steps, lines, float),
+        bounds=_by_line("--bounds", "LOW..HIGH", limits, lines, _pair),
+        tolerance=tolerance,
+        trials=trials,
+        seed=seed or 0,
+        workers=workers,
+    )
+    if json:
+        facts = {name: getattr(fit, name) for name in ("values", "target", "reached", "holds", "proven")}
+        tables = {"table": fit.table.reset_index(), "shares": fit.shares.reset_index()}
+        print_json({**facts, **tables, "notes": fit.notes})
+    else:
+        print(fit, flush=True)
+    if out:
+        fit.save(out)
+        note(f"Saved: {out}")
+    if figure:
+        save_figure(fit.plot, figure)

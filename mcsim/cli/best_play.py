@@ -1,0 +1,46 @@
+"""`mcsim best-play`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from mcsim.analysis.victory.good_play import best_play
+from mcsim.cli.options import Figure, Files, Json, Names, Seed, Sets, Workers, chosen
+from mcsim.cli.output import check_figure, print_json, save_figure
+from mcsim.runner import DEFAULT_TRIALS
+
+_HELP = "A preset, 'default' or a values file. Repeatable. The default and every preset if not given."
+Doctrines = Annotated[list[str] | None, Option(metavar="DOCTRINE", help=_HELP)]
+Trials = Annotated[int, Option("--trials", "-n", help="Battles to play of each pair of doctrines.")]
+
+
+def command(
+    names: Names,
+    allies: Doctrines = None,
+    japan: Doctrines = None,
+    trials: Trials = DEFAULT_TRIALS,
+    seed: Seed = 0,
+    sets: Sets = None,
+    files: Files = None,
+    workers: Workers = None,
+    figure: Figure = None,
+    json: Json = False,
+) -> None:
+    """Play each side's doctrines against the other's, and find the balance under good play."""
+    check_figure(figure)
+    reports = []
+    for number, scenario in enumerate(chosen(names, sets, files)):
+        game = best_play(
+            scenario, allies=allies or None, japan=japan or None, trials=trials, seed=seed, workers=workers
+        )
+        facts = ("value", "survives", "mix", "dominant", "exploits", "ranking", "notes")
+        about = {"scenario": scenario.name, "trials": trials, "seed": seed}
+        reports.append(
+            about | {"matrix": game.matrix.to_dict("index")} | {x: getattr(game, x) for x in facts}
+        )
+        if not json:
+            print("\n\n" * bool(number), game, sep="", flush=True)
+        if figure:
+            save_figure(game.plot, figure)
+    if json:
+        print_json(reports if len(reports) > 1 else reports[0])

@@ -1,0 +1,66 @@
+"""Arguments that name either saved results or a scenario to play."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from mcsim.analysis.comparison import Comparison, read_results
+from mcsim.analysis.saved import is_saved
+from mcsim.cli.options import chosen, settings
+from mcsim.errors import McsimError
+from mcsim.results.model import Results, recipe_of
+from mcsim.runner import run
+from mcsim.scenario.model import Scenario
+
+Sources = Annotated[
+    list[str], Argument(metavar="SOURCE...", help="A folder of saved results, or a scenario to play.")
+]
+SourceSeed = Annotated[int | None, Option("--seed", help="The seed for scenarios. 0 by default.")]
+
+
+def rescored(results: Results, sets: Sequence[str] | None, files: Sequence[Path] | None) -> Results:
+    """Apply each `--values`, then each `--set`."""
+    for file in files or ():
+        results = results.rescore(file)
+    return results.rescore(settings(sets)) if sets else results
+
+
+def _saved(folder: str) -> dict[str, Results]:
+    saved = read_results(folder)
+    return saved.results if isinstance(saved, Comparison) else {recipe_of(saved).name: saved}
+
+
+def opened(
+    names: Sequence[str], sets: Sequence[str] | None, files: Sequence[Path] | None, **playing: int | None
+) -> dict[str, Results | Scenario]:
+    """Saved results, re-scored, and scenarios, changed, by label. `playing` options need a scenario."""
+    found: dict[str, Results | Scenario] = {}
+    for name in names:
+        members: list[tuple[str, Results | Scenario]]
+        if is_saved(Path(name)):
+            members = [(label, rescored(one, sets, files)) for label, one in _saved(name).items()]
+        else:
+            members = [(scenario.name, scenario) for scenario in _scenarios(name, sets, files)]
+        for label, one in members:
+            found[f"{label} ({len(found) + 1})" if label in found else label] = one
+    given = [f"--{option}" for option, value in playing.items() if value is not None]
+    if given and all(isinstance(one, Results) for one in found.values()):
+        raise McsimError(f"saved results have been played already: leave out {' and '.join(given)}.")
+    return found
+
+
+def _scenarios(name: str, sets: Sequence[str] | None, files: Sequence[Path] | None) -> list[Scenario]:
+    try:
+        return chosen([name], sets, files)
+    except McsimError as error:
+        if not str(error).startswith("unknown scenario"):
+            raise
+        raise McsimError(f"{error} Nor is it a folder of saved results.") from None
+
+
+def played(source: Results | Scenario, trials: int | None, seed: int | None, workers: int | None) -> Results:
+    return (
+        source if isinstance(source, Results) else run(source, trials=trials, seed=seed or 0, workers=workers)
+    )
