@@ -60,15 +60,20 @@ def lose(battle: Battle, u: int) -> None:
 
 
 @rule
-def rebase(battle: Battle, u: int, d: int, event: int) -> None:
-    """Move a unit to another deck. As with `lose`, its old deck's list shortens."""
+def move_unit(battle: Battle, u: int, d: int, hours: int) -> None:
+    """Move a unit to another deck, to be ready in `hours`. As with `lose`, its old deck's list shortens."""
     unit, deck = battle.air[u], battle.decks[d]
     _strike_off(battle, u)
     deck.units[deck.count] = u
     deck.count += 1
-    unit.deck, unit.duty, unit.until = d, Duty.REARMING, battle.now + battle.rules.flight.rearm_hours
-    force = force_of(battle, deck)
-    note(battle, event, force.side, force.place, u, deck.ship, 0, 0)
+    unit.deck, unit.duty, unit.until = d, Duty.REARMING, battle.now + hours
+
+
+@rule
+def rebase(battle: Battle, u: int, d: int, event: int) -> None:
+    move_unit(battle, u, d, battle.rules.flight.rearm_hours)
+    force = force_of(battle, battle.decks[d])
+    note(battle, event, force.side, force.place, u, battle.decks[d].ship, 0, 0)
 
 
 @rule

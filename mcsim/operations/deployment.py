@@ -39,10 +39,17 @@ class Deployment:
     forces: tuple[Posting, ...]
     rendezvous: dict[str, list[int]]
     barred_from: dict[str, int]
+    decked: frozenset[str]
 
 
-def has_deck(ship: ShipCounter) -> bool:
-    return ship.type in _DECK_TYPES
+def _decked(definition: Definition, catapults: bool) -> frozenset[str]:
+    """The ships and bases that operate aircraft. With `catapults`, so may a large warship that has any."""
+    with_air = {group.base for group in definition.groups} if catapults else set()
+    return frozenset(
+        ship.name
+        for ship in definition.roster
+        if ship.type in _DECK_TYPES or (ship.type in ("BB", "CA", "CL") and ship.name in with_air)
+    )
 
 
 def _read(definition: Definition, name: str, parse: Callable[[str], T]) -> T:
@@ -52,7 +59,7 @@ def _read(definition: Definition, name: str, parse: Callable[[str], T]) -> T:
         raise definition.error(name, error) from None
 
 
-def _hex(definition: Definition, grid: Grid, name: str) -> int:
+def hex_named(definition: Definition, grid: Grid, name: str) -> int:
     """0 for a blank."""
     return _read(definition, name, lambda text: grid.hex(text) if text else 0)
 
@@ -109,10 +116,12 @@ def _posting(definition: Definition, grid: Grid, force: str) -> Posting | None:
     side, mission = definition.value(f"force.{force}.side"), definition.value(f"force.{force}.mission")
     ships = tuple(ship for ship in definition.roster if ship.force == force and ship.present)
     _check_mission(definition, force, mission, ships)
-    centre = _hex(definition, grid, f"side.{side}.barred_from") if mission not in (*_ASHORE, "patrol") else 0
+    centre = (
+        hex_named(definition, grid, f"side.{side}.barred_from") if mission not in (*_ASHORE, "patrol") else 0
+    )
     within = definition.value(f"side.{side}.barred_within")
     starts = _starts(definition, grid, force, lambda at: bool(centre) and distance(at, centre) <= within)
-    station = _hex(definition, grid, f"force.{force}.station")
+    station = hex_named(definition, grid, f"force.{force}.station")
     takes_part = ships or (mission == "decoy" and definition.value(f"doctrine.{side}.decoys"))
     return Posting(force, side, mission, ships, starts, station) if takes_part else None
 
@@ -122,12 +131,12 @@ def _latest(definition: Definition, *prefixes: str) -> str:
     return next((name for name in reversed(list(definition.values)) if name.startswith(prefixes)), "")
 
 
-def _check_capacity(definition: Definition, forces: Sequence[Posting]) -> None:
+def _check_capacity(definition: Definition, forces: Sequence[Posting], decked: frozenset[str]) -> None:
     ships = [ship for force in forces for ship in force.ships]
     air: Counter[str] = Counter()
     for group in definition.groups:
         air[group.base] += group.count
-        if not any(ship.name == group.base and has_deck(ship) for ship in ships):
+        if group.base not in decked:
             raise definition.error(f"air.{group.base}.{group.type}", f"{group.base} cannot operate aircraft.")
     hulls = ("counters.", "ship.")
     limits = [
@@ -137,7 +146,7 @@ def _check_capacity(definition: Definition, forces: Sequence[Posting]) -> None:
         ),
         (len(ships), state.MAX_SHIPS, "ships and bases", _latest(definition, *hulls)),
         (
-            sum(map(has_deck, ships)),
+            sum(ship.name in decked for ship in ships),
             state.MAX_DECKS,
             "carriers, tenders and bases",
             _latest(definition, *hulls),
@@ -174,19 +183,21 @@ def _check_blocks(definition: Definition, forces: Sequence[Posting], side: str) 
             raise definition.error(f"force.{used[-1].name}.mission", problem)
 
 
-def deploy(definition: Definition) -> Deployment:
+def deploy(definition: Definition, *, row_letters: str = "", catapults: bool = False) -> Deployment:
     """Raises for anything that the kernel could not play."""
-    grid = Grid(definition.value("map.columns"), definition.value("map.rows"))
+    grid = Grid(definition.value("map.columns"), definition.value("map.rows"), row_letters)
     postings = [_posting(definition, grid, force) for force in definition.rows("force")]
     forces = tuple(posting for posting in postings if posting)
-    _check_capacity(definition, forces)
+    decked = _decked(definition, catapults)
+    _check_capacity(definition, forces, decked)
     for side in SIDES:
         _check_blocks(definition, forces, side)
     return Deployment(
         grid,
         _read(definition, "map.objective", grid.hex),
-        _hex(definition, grid, "map.anchorage"),
+        hex_named(definition, grid, "map.anchorage"),
         forces,
         {side: _rendezvous(definition, grid, side) for side in SIDES},
-        {side: _hex(definition, grid, f"side.{side}.barred_from") for side in SIDES},
+        {side: hex_named(definition, grid, f"side.{side}.barred_from") for side in SIDES},
+        decked,
     )

@@ -10,14 +10,14 @@ from mcsim.operations.targets import best_target
 
 
 @rule
-def _steer(force: Force, goal: int, keep: int, hurry: bool) -> None:
+def steer(force: Force, goal: int, keep: int, hurry: bool) -> None:
     force.goal, force.keep, force.hurry = goal, keep, hurry
 
 
 @rule
-def _go_home(battle: Battle, force: Force) -> None:
+def go_home(battle: Battle, force: Force) -> None:
     threatened = battle.sides[force.side].carriers_about
-    _steer(force, home_hex(battle, force.side, force.place), HOMEWARD, threatened)
+    steer(force, home_hex(battle, force.side, force.place), HOMEWARD, threatened)
 
 
 @rule
@@ -33,15 +33,15 @@ def _go_refuel(battle: Battle, force: Force) -> bool:
     miles_left = (force.fuel - rules.turn_hours) * min(force.knots, rules.movement.cruise_knots)
     force.refuelling |= miles_left <= distance(force.place, nearest) * rules.map.hex_nm
     if force.refuelling:
-        _steer(force, nearest, 0, False)
+        steer(force, nearest, 0, False)
     return force.refuelling
 
 
 @rule
-def _hunt(battle: Battle, force: Force) -> None:
+def hunt(battle: Battle, force: Force) -> None:
     """Carriers close to their stand-off range and submarines all the way. Warships chase what they outgun."""
     own, doctrine = battle.sides[force.side], battle.rules.doctrine[force.side]
-    _steer(force, force.station, 0, False)
+    steer(force, force.station, 0, False)
     if battle.now - own.last_report > doctrine.memory_hours:
         return
     quarry = best_target(battle, force.side, force.station, doctrine.pursuit, doctrine.memory_hours, False)
@@ -51,11 +51,11 @@ def _hunt(battle: Battle, force: Force) -> None:
     if force.mission == Mission.STRIKE or force.mission == Mission.DECOY:
         # With no carriers to fight, striking the enemy's base comes before chasing his ships.
         if report.seen.decks >= 2 or not own.strike_airfield:
-            _steer(force, report.place, doctrine.stand_off, battle.daylight)
+            steer(force, report.place, doctrine.stand_off, battle.daylight)
     elif force.mission == Mission.PATROL:
-        _steer(force, report.place, 0, False)
+        steer(force, report.place, 0, False)
     elif report.seen.guns < force.makeup.guns and not (battle.daylight and own.carriers_about):
-        _steer(force, report.place, 0, True)
+        steer(force, report.place, 0, True)
 
 
 @rule
@@ -67,15 +67,15 @@ def _close_objective(battle: Battle, force: Force) -> None:
         miles_in_hand = (battle.last_landing - battle.now - battle.rules.turn_hours) * knots
         own.pressed |= miles_in_hand <= distance(force.place, battle.objective) * battle.rules.map.hex_nm
     if own.contested and not own.pressed and not own.landing_over and force.place != battle.objective:
-        _steer(force, battle.objective, doctrine.hold_off, False)
+        steer(force, battle.objective, doctrine.hold_off, False)
     elif force.mission == Mission.TEND and not own.holds_objective and battle.anchorage:
-        _steer(force, battle.anchorage, 0, False)
+        steer(force, battle.anchorage, 0, False)
     else:
-        _steer(force, battle.objective, 0, force.mission == Mission.BOMBARD and not battle.daylight)
+        steer(force, battle.objective, 0, force.mission == Mission.BOMBARD and not battle.daylight)
 
 
 @rule
-def _keep_clear(battle: Battle, force: Force) -> None:
+def keep_clear(battle: Battle, force: Force) -> None:
     """Open the range from the nearest surface force reported to be stronger: twice as far by night."""
     own, enemy = battle.sides[force.side], battle.sides[1 - force.side]
     doctrine = battle.rules.doctrine[force.side]
@@ -88,7 +88,7 @@ def _keep_clear(battle: Battle, force: Force) -> None:
         recent = battle.now - report.hour <= age
         if recent and report.seen.guns > force.makeup.guns and distance(force.place, report.place) < least:
             least = distance(force.place, report.place)
-            _steer(force, report.place, berth, True)
+            steer(force, report.place, berth, True)
             force.leader = NOBODY
 
 
@@ -112,17 +112,17 @@ def give_orders(battle: Battle, side: int) -> None:
         force.leader = NOBODY
         mission = force.mission
         if mission == Mission.PATROL:
-            _hunt(battle, force)
+            hunt(battle, force)
         elif own.withdrawing or _is_finished(battle, force):
-            _go_home(battle, force)
+            go_home(battle, force)
         elif not _go_refuel(battle, force):
             shelling = mission == Mission.BOMBARD and not own.landing_over
             if shelling or mission == Mission.LAND or mission == Mission.TEND:
                 _close_objective(battle, force)
             else:
-                _hunt(battle, force)
+                hunt(battle, force)
             if mission == Mission.STRIKE:
                 force.leader, flagship = flagship, min(flagship, force.index)
             in_company = force.leader != NOBODY and battle.rules.doctrine[side].concentrate
             if not in_company and not (mission == Mission.LAND and own.pressed):
-                _keep_clear(battle, force)
+                keep_clear(battle, force)

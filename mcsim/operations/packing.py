@@ -1,14 +1,14 @@
 """Write a checked scenario into a `Battle` record, and keep the names that its indices stand for."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from mcsim.core.dice import unit_id
-from mcsim.core.records import fill
+from mcsim.core.records import Record, fill
 from mcsim.core.sides import SIDES
-from mcsim.operations.deployment import Deployment, Posting, has_deck
+from mcsim.operations.deployment import Deployment, Posting
 from mcsim.operations.forces import muster
 from mcsim.operations.ratings import Briefing, PlaneRating, ShipRating, ShipRules, ShipType
 from mcsim.operations.settings import Rules
@@ -30,20 +30,34 @@ def row_of(definition: Definition, table: str, row: str) -> Callable[[str], Any]
     return lambda column: definition.value(f"{table}.{row}.{column}")
 
 
+def fill_rows(
+    records: Any, cls: type[Record], definition: Definition, table: str, rows: Sequence[str]
+) -> None:
+    """Fill each of an array's first records from its row of a table. A row is read only once."""
+    first: dict[str, int] = {}
+    for index, row in enumerate(rows):
+        if first.setdefault(row, index) == index:
+            fill(records[index], cls, row_of(definition, table, row))
+    records[: len(rows)] = records[[first[row] for row in rows]]
+
+
 def _hexes(battle: Battle, miles: int) -> int:
     return int(miles / battle.rules.map.hex_nm + 0.5)
 
 
-def _pack_ships(battle: Battle, definition: Definition, cast: Cast, crippled_at: float) -> None:
+def _pack_ships(
+    battle: Battle, definition: Definition, cast: Cast, decked: frozenset[str], crippled_at: float
+) -> None:
     battle.ship_count = len(cast.ships)
+    ships: Any = battle.ships
+    fill_rows(ships["rating"], ShipRating, definition, "class", [ship.ship_class for ship in cast.ships])
     for index, counter in enumerate(cast.ships):
         ship = battle.ships[index]
-        fill(ship.rating, ShipRating, row_of(definition, "class", counter.ship_class))
         fill(ship.rules, ShipRules, row_of(definition, "ship", counter.name))
         ship.id, ship.type, ship.deck = unit_id(counter.name), ShipType[counter.type], NOBODY
         ship.cripple_at = max(math.ceil(round(crippled_at * ship.rating.hull, 9)), 1)
         ship.cargo, ship.scout_reach = ship.rating.cargo, _hexes(battle, ship.rating.scout_nm)
-        if has_deck(counter):
+        if counter.name in decked:
             ship.deck = battle.deck_count
             battle.deck_count += 1
             battle.decks[ship.deck].ship, battle.decks[ship.deck].launched_at = index, NEVER
@@ -51,17 +65,20 @@ def _pack_ships(battle: Battle, definition: Definition, cast: Cast, crippled_at:
 
 def _pack_air(battle: Battle, definition: Definition, cast: Cast) -> None:
     battle.air_count = len(cast.air)
-    ships = [ship.name for ship in cast.ships]
-    for index, (name, group) in enumerate(cast.air):
-        unit = battle.air[index]
-        fill(unit.plane, PlaneRating, row_of(definition, "aircraft", group.type))
-        unit.id, unit.group = unit_id(name), definition.groups.index(group)
-        unit.origin, unit.reach = ships.index(group.base), _hexes(battle, unit.plane.radius_nm)
-        unit.deck = battle.ships[unit.origin].deck
-        deck = battle.decks[unit.deck]
-        deck.units[deck.count] = index
-        deck.count = deck.complement = deck.count + 1
-        deck.establishment[unit.plane.role] += 1
+    air: Any = battle.air
+    fill_rows(air["plane"], PlaneRating, definition, "aircraft", [group.type for _, group in cast.air])
+    air["id"][: len(cast.air)] = [unit_id(name) for name, _ in cast.air]
+    ships, first = [ship.name for ship in cast.ships], 0
+    for number, group in enumerate(definition.groups):
+        units, plane = air[first : first + group.count], battle.air[first].plane
+        units["group"], units["origin"] = number, ships.index(group.base)
+        units["reach"] = _hexes(battle, plane.radius_nm)
+        units["deck"] = battle.ships[ships.index(group.base)].deck
+        deck = battle.decks[battle.air[first].deck]
+        deck.units[deck.count : deck.count + group.count] = range(first, first + group.count)
+        deck.count = deck.complement = deck.count + group.count
+        deck.establishment[plane.role] += group.count
+        first += group.count
 
 
 def _pack_force(
@@ -97,7 +114,7 @@ def pack(battle: Battle, definition: Definition, deployment: Deployment, *, crip
     )
     fill(battle.rules, Rules, definition.value)
     battle.objective, battle.anchorage = deployment.objective, deployment.anchorage
-    _pack_ships(battle, definition, cast, crippled_at)
+    _pack_ships(battle, definition, cast, deployment.decked, crippled_at)
     _pack_air(battle, definition, cast)
     first_start = 0
     for posting in deployment.forces:

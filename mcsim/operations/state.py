@@ -12,8 +12,8 @@ from mcsim.operations.ratings import Briefing, Mission, PlaneRating, Role, ShipR
 from mcsim.operations.settings import Rules
 
 MAX_SHIPS = 160
-MAX_AIR = 200
-MAX_DECKS = 24
+MAX_AIR = 320
+MAX_DECKS = 32
 MAX_FORCES = 56
 FORCES_PER_SIDE = MAX_FORCES // 2
 SHIPS_PER_FORCE = 48

@@ -56,8 +56,11 @@ class Definition:
             return self.values[name].value
         if name in self.schema.settings:
             return self.schema.settings[name].default
+        if name in self.schema.fixed:
+            return self.schema.fixed[name]
         table, _, column = split(name)
-        return self.schema.columns[table][column].default
+        offered = self.schema.columns[table]
+        return offered[column].default if column in offered else self.schema.fixed[f"{table}.{column}"]
 
     def rows(self, table: str) -> list[str]:
         """The names in "aircraft", "class", "force" or "ship", in the order written."""

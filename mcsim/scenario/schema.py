@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mcsim.core.records import Dial, Record, Setting, settings_of
 
@@ -36,6 +36,8 @@ class Schema:
     """`rules` give the plain parameters; `tables` add columns to "aircraft", "class", "force" and "ship".
 
     `check` raises for anything that the kernel could not play. `facts` names the ledger's numeric facts.
+    `fixed` gives the values of dials in shared records that this game does not offer as parameters; a
+    column is named with its table, as in "force.poses_as".
     """
 
     game: str
@@ -44,10 +46,12 @@ class Schema:
     ship_types: tuple[str, ...]
     check: Callable[["Definition"], object]
     facts: Callable[["Definition"], tuple[str, ...]] = field(default=lambda _: ())
+    fixed: Mapping[str, Any] = field(default_factory=dict)
 
     @cached_property
     def settings(self) -> dict[str, Setting]:
-        return {name: setting for record in self.rules for name, setting in settings_of(record).items()}
+        dials = {name: setting for record in self.rules for name, setting in settings_of(record).items()}
+        return {name: setting for name, setting in dials.items() if name not in self.fixed}
 
     @cached_property
     def columns(self) -> dict[str, dict[str, Setting]]:
@@ -57,6 +61,7 @@ class Schema:
                 name: one
                 for record in self.tables.get(table, ())
                 for name, one in settings_of(record).items()
+                if f"{table}.{name}" not in self.fixed
             }
             for table in TABLES
         }
