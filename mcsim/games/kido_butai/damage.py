@@ -2,8 +2,8 @@
 
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN
-from mcsim.games.kido_butai.combat import remove_ship
 from mcsim.games.kido_butai.events import Log, note
+from mcsim.games.kido_butai.formations import remove_ship
 from mcsim.games.kido_butai.limits import is_aboard
 from mcsim.games.kido_butai.pools import ground_squadrons
 from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Bridge, Day, Load, Stage

@@ -38,6 +38,8 @@ def _spare_room(bridge: Bridge) -> int:
 def next_for_cap(bridge: Bridge, rules: Rules) -> int:
     """A Zero squadron to send up, if the high CAP is short. It leaves the deck least needed for landings."""
     doctrine, fighters, high, choice, least_room = rules.doctrine.japan, 0, 0, NOBODY, NOBODY
+    if bridge.turn < doctrine.cap_from_turn or not bridge.enemy_bombers:
+        return NOBODY
     for s in range(bridge.squadron_count):
         squadron = bridge.squadrons[s]
         if squadron.load != Load.GUNS or squadron.stage == Stage.LOST or is_escorting(squadron):
@@ -49,7 +51,7 @@ def next_for_cap(bridge: Bridge, rules: Rules) -> int:
     # More than the Zeros can keep up now would leave an empty sky later.
     cycle = rules.cap.endurance + 1 + rules.decks.ready_fighters
     sustained = (fighters * rules.cap.endurance + cycle - 1) // cycle
-    if choice == NOBODY or bridge.turn < doctrine.cap_from_turn or high >= min(doctrine.cap, sustained):
+    if choice == NOBODY or high >= min(doctrine.cap, sustained):
         return NOBODY
     blocks_landings = least_room > max(_spare_room(bridge), 0)
     return NOBODY if blocks_landings and not (high == 0 and doctrine.cap_at_any_cost) else choice
@@ -75,7 +77,7 @@ def deck_to_land_on(bridge: Bridge) -> int:
 @rule
 def bomber_to_jettison(bridge: Bridge, rules: Rules) -> int:
     """A bomber to destroy so that a Zero squadron can land, as the clarifications allow."""
-    if rules.doctrine.japan.cap_at_any_cost and rules.doctrine.japan.cap:
+    if rules.doctrine.japan.cap_at_any_cost and rules.doctrine.japan.cap and bridge.enemy_bombers:
         for s in range(bridge.squadron_count):
             squadron = bridge.squadrons[s]
             bomber = squadron.load != Load.GUNS and is_aboard(squadron)

@@ -124,3 +124,4 @@ def lay_out(day: Day, definition: Definition, cast: Cast) -> None:
         pool.id, pool.cup.dummies = unit_id(f"{role} pool"), definition.value(f"pools.{role}_dummies")
         if role in cast.pools:
             pool.group, pool.cup.squadrons = definition.groups.index(cast.pools[role]), cast.pools[role].count
+            pool.in_play = pool.cup.squadrons

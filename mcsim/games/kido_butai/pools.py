@@ -2,8 +2,8 @@
 
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES
-from mcsim.games.kido_butai.combat import enlist, remove_ship
 from mcsim.games.kido_butai.events import Log, note
+from mcsim.games.kido_butai.formations import enlist, remove_ship
 from mcsim.games.kido_butai.rolls import For, roll
 from mcsim.games.kido_butai.state import MAX_SQUADRONS, TRACK, Day, Flight, Pool, Result
 
@@ -56,7 +56,7 @@ def stand_down(pool: Pool, flight: Flight, back_on: int) -> None:
         if flight.flyers[i].result != Result.SHOT_DOWN:
             waiting.squadrons += 1
             continue
-        pool.lost += 1
+        pool.in_play, pool.lost = pool.in_play - 1, pool.lost + 1
         if flight.dummies:
             flight.dummies = 0
         else:
@@ -74,14 +74,13 @@ def return_to_cup(pool: Pool, turn: int) -> None:
 
 @rule
 def on_track(pool: Pool) -> int:
-    squadrons = 0
-    for turn in range(TRACK):
-        squadrons += pool.track[turn].squadrons
-    return squadrons
+    """Between draws, a squadron in play is either in the cup or on the turn track."""
+    return pool.in_play - pool.cup.squadrons
 
 
 @rule
 def _take_out(day: Day, pool: Pool) -> None:
+    pool.in_play -= 1
     pool.lost += day.rules.pools.grounded_are_lost
     discard_dummy(pool)
     for turn in range(TRACK):

@@ -96,6 +96,7 @@ class Bridge(Record):
     turn: int
     island_stands: bool
     enemy_carriers: int
+    enemy_bombers: int
     fleet_in_sight: int
     deck_count: int
     squadron_count: int
@@ -131,6 +132,7 @@ class Pool(Record):
 
     id: int
     group: int
+    in_play: int
     lost: int
     cup: Stack
     track: Annotated[Sequence[Stack], TRACK]
@@ -157,6 +159,7 @@ class Strike(Record):
     side: int
     target: int
     diving: bool
+    hits: int
     bombers: Flight
     escorts: Flight
     cap: Flight

@@ -2,9 +2,10 @@
 
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
-from mcsim.games.kido_butai.combat import begin_strike, enlist, fight
+from mcsim.games.kido_butai.attacks import fight
 from mcsim.games.kido_butai.damage import apply_hits
 from mcsim.games.kido_butai.events import US_BOMBER, US_FIGHTER, Log, note
+from mcsim.games.kido_butai.formations import begin_strike, enlist
 from mcsim.games.kido_butai.pools import draw_fleet, draw_flight, stand_down
 from mcsim.games.kido_butai.rolls import For, d6
 from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Load, Result, Squadron, Stage

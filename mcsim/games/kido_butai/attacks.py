@@ -1,0 +1,108 @@
+"""Either side's strike over its target: AA, and the regular or special attack."""
+
+from mcsim.core.jit import rule
+from mcsim.core.sides import ALLIES
+from mcsim.games.kido_butai.air_combat import fight_escorts, intercept, is_special
+from mcsim.games.kido_butai.events import Log, note
+from mcsim.games.kido_butai.formations import next_flying
+from mcsim.games.kido_butai.rolls import For, d6, roll
+from mcsim.games.kido_butai.settings import Spread
+from mcsim.games.kido_butai.state import ISLAND, NOBODY, Day, Fleet, Flyer, Result, Ship
+
+
+@rule
+def _aa_dice(ship: Ship) -> int:
+    return ship.rating.reduced_aa_dice if ship.hits else ship.rating.aa_dice
+
+
+@rule
+def _fire_flak(day: Day, ship: int, bomber: Flyer, pips: int) -> None:
+    side = 1 - day.strike.side
+    if pips >= day.rules.flak[side]:
+        bomber.result = Result.ABORTED
+    note(day, Log.FLAK, side, ship, bomber.tag, pips, bomber.result)
+
+
+@rule
+def random_target(day: Day, fleet: Fleet, bomber: Flyer) -> int:
+    """Optional rule 10c. Leaving out a sunk ship's faces is the same as rolling again."""
+    faces = 0
+    for place in range(fleet.count):
+        faces += day.ships[fleet.ships[place]].rating.target_faces
+    pips, place = roll(day, For.TARGET, bomber.id, 0, faces), 0
+    while pips > day.ships[fleet.ships[place]].rating.target_faces:
+        pips -= day.ships[fleet.ships[place]].rating.target_faces
+        place += 1
+    return fleet.ships[place]
+
+
+@rule
+def regular_attack(day: Day) -> None:
+    """Bombers are dealt to the ships from left to right. Each ship fires only at its own assailants."""
+    strike, fleet, dealt = day.strike, day.fleets[day.strike.target], 0
+    number = day.rules.attack.island if strike.target == ISLAND else day.rules.attack.carrier
+    for b in range(strike.bombers.count):
+        bomber = strike.bombers.flyers[b]
+        if bomber.result != Result.FLYING:
+            continue
+        target = fleet.ships[dealt % fleet.count]
+        dealt += 1
+        if strike.side == ALLIES and day.rules.raids.random_targets:
+            target = random_target(day, fleet, bomber)
+        for shot in range(_aa_dice(day.ships[target])):
+            if bomber.result == Result.FLYING:
+                _fire_flak(day, target, bomber, roll(day, For.FLAK, bomber.id, shot, 6))
+        if bomber.result == Result.FLYING:
+            pips = d6(day, For.ATTACK, bomber.id)
+            hits = 1 if pips >= number else 0
+            day.ships[target].incoming += hits
+            strike.hits += hits
+            note(day, Log.ATTACK, strike.side, bomber.tag, target, pips, hits)
+
+
+@rule
+def spread_hits(day: Day, fleet: Fleet, hits: int) -> None:
+    """Deal out a special attack's hits from left to right, wasting none on a ship that is finished."""
+    at_once = 1 if day.rules.special.spread == Spread.EVENLY else hits
+    undealt = 0
+    while hits != undealt:
+        undealt = hits
+        for place in range(fleet.count):
+            ship = day.ships[fleet.ships[place]]
+            taken = min(at_once, hits, ship.rating.hits - ship.hits - ship.incoming)
+            ship.incoming += taken
+            hits -= taken
+
+
+@rule
+def special_attack(day: Day) -> None:
+    """Every ship fires AA, each hit aborting a bomber. The rest attack the fleet, and every pip is a hit."""
+    strike, fleet = day.strike, day.fleets[day.strike.target]
+    note(day, Log.UNOPPOSED, strike.side, strike.target, 0, 0, 0)
+    for place in range(fleet.count):
+        ship = day.ships[fleet.ships[place]]
+        for shot in range(_aa_dice(ship)):
+            b = next_flying(strike.bombers, 0)
+            if b != NOBODY:
+                pips = roll(day, For.FLAK, ship.id, shot, 6)
+                _fire_flak(day, fleet.ships[place], strike.bombers.flyers[b], pips)
+    for b in range(strike.bombers.count):
+        bomber = strike.bombers.flyers[b]
+        if bomber.result == Result.FLYING:
+            hits = d6(day, For.ATTACK, bomber.id)
+            strike.hits += hits
+            note(day, Log.SPECIAL_ATTACK, strike.side, bomber.tag, strike.target, hits, 0)
+    spread_hits(day, fleet, strike.hits)
+
+
+@rule
+def fight(day: Day) -> bool:
+    """Fight `day.strike`, leaving its hits `incoming`. The answer is whether the attack was special."""
+    fight_escorts(day)
+    intercept(day)
+    special = is_special(day)
+    if special:
+        special_attack(day)
+    else:
+        regular_attack(day)
+    return special
