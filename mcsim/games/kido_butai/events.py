@@ -72,7 +72,7 @@ TEMPLATES: dict[IntEnum, str] = {
     Log.SUNK: "{a:ship} sinks.",
     Log.DESTROYED: "{a:ship} is destroyed.",
     Log.LOST_ABOARD: "{a:air} is lost aboard {b:ship}.",
-    Log.GROUNDED: "That takes squadrons out of play: {a} of bombers and {b} of fighters.",
+    Log.GROUNDED: "That takes {a:squadron} of US {b:role} out of play.",
     Log.NIGHT_LANDING: "{a:air} lands in the dark and rolls {b}{c:wrecked}.",
 }
 

@@ -37,6 +37,7 @@ def narrator(cast: Cast) -> Narrator:
         "arms": ("", " with bombs", " with torpedoes").__getitem__,
         "task": ("as escort", "with bombs", "with torpedoes").__getitem__,
         "bombers": ("torpedo bombers", "dive bombers").__getitem__,
+        "role": ("fighters", "bombers").__getitem__,
         "result": (": no effect", ": aborted", ": shot down").__getitem__,
         "wrecked": (": safe", ": destroyed").__getitem__,
         "outcome": ("a miss", "a hit").__getitem__,

@@ -5,6 +5,7 @@ from mcsim.core.sides import ALLIES
 from mcsim.games.kido_butai.events import Log, note
 from mcsim.games.kido_butai.formations import enlist, remove_ship
 from mcsim.games.kido_butai.rolls import For, roll
+from mcsim.games.kido_butai.settings import Role
 from mcsim.games.kido_butai.state import MAX_SQUADRONS, TRACK, Day, Flight, Pool, Result
 
 
@@ -104,5 +105,6 @@ def ground_squadrons(day: Day, count: int) -> None:
         elif bombers:
             _take_out(day, day.bombers)
             bombers_out += 1
-    if bombers_out + fighters_out:
-        note(day, Log.GROUNDED, ALLIES, bombers_out, fighters_out, 0, 0)
+    for squadrons, role in ((bombers_out, Role.BOMBER), (fighters_out, Role.FIGHTER)):
+        if squadrons:
+            note(day, Log.GROUNDED, ALLIES, squadrons, role.value, 0, 0)

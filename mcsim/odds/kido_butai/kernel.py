@@ -79,7 +79,11 @@ def play_strikes(
                 ships_sunk += consort.hits + consort.incoming >= consort.rating.hits
                 consort.incoming = 0
             outcome = (
-                strike.hits, damage, 1 if damage == left else 0, ships_sunk, was_special,
+                strike.hits,
+                damage,
+                1 if damage == left else 0,
+                ships_sunk,
+                was_special,
                 _count(strike.bombers, Result.FLYING),
                 _count(strike.bombers, Result.SHOT_DOWN),
                 _count(strike.escorts, Result.SHOT_DOWN),
