@@ -113,7 +113,7 @@ def test_neglecting_cap_invites_disaster():
 
 
 @pytest.mark.parametrize("spread", ["evenly", "in_order"])
-def test_the_disaster_comes_from_special_attacks_whatever_the_pools(spread):
+def test_the_disaster_comes_from_special_attacks_even_with_thin_pools(spread):
     values = {"air.Pool.US bomber": 8, "pools.bomber_dummies": 14, "special.spread": spread}
     thin = mcsim.load(f"{NAME}+japan-no-cap").with_values(values)
     both = (thin, thin.with_values({"special.against.japan": False}))

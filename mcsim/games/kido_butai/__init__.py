@@ -6,7 +6,7 @@ from mcsim.games.kido_butai.table import SCHEMA, KidoTable
 GAME = Game(
     title="Kido Butai",
     rules_version=1,
-    caveat="Rules follow the clarifications and players' aids. US pool sizes and some procedures are assumed.",
+    caveat="Played by the clarifications and players' aids. US pool sizes and some procedures are assumed.",
     schema=SCHEMA,
     set_up=KidoTable,
     chunk=10_000,
