@@ -8,6 +8,11 @@ from numpy.typing import NDArray
 
 Z = 1.959963984540054
 Sample = NDArray[Any]
+# The mean at which this many events or more have a 5% chance (Brown, Cai and DasGupta).
+_POISSON_LEAST = {1: 0.0513, 2: 0.3554, 3: 0.8177}
+# Cochran's rule, made stricter: with this many trials for each unit of 1 + skewness squared, t will do.
+ENOUGH_FOR_T = 100
+FEW_DIFFERENCES = 10
 
 
 class Estimate(NamedTuple):
@@ -22,10 +27,12 @@ def _unseen(trials: int) -> float:
 
 
 def rate(successes: int, trials: int) -> Estimate:
-    """Wilson's score interval."""
+    """Wilson's score interval. For one to three events it is too short, and takes the Poisson bound."""
     centre = (successes + Z * Z / 2) / (trials + Z * Z)
     half = Z * sqrt(successes * (trials - successes) / trials + Z * Z / 4) / (trials + Z * Z)
     low, high = centre - half if successes else 0.0, centre + half if successes < trials else 1.0
+    low = min(low, _POISSON_LEAST.get(successes, inf) / trials)
+    high = max(high, 1 - _POISSON_LEAST.get(trials - successes, inf) / trials)
     return Estimate(successes / trials, low, high)
 
 
@@ -43,11 +50,27 @@ def spread(sample: Sample) -> float:
     return float(sample.std(ddof=1)) if len(sample) > 1 else 0.0
 
 
+def _skewed_mean(sample: Sample, step: float) -> Estimate:
+    """As `mean`, reaching further towards a long tail, where a higher mean would bring a higher variance.
+
+    It is the score interval for a variance that is linear in the mean, as Wilson's is for a rate.
+    """
+    value, sd, trials = float(sample.mean()), spread(sample), len(sample)
+    found = mean(value, sd, trials, step)
+    skewness = float(np.mean(((sample - value) / sd) ** 3)) if sd > 1e-9 else 0.0
+    if not skewness or trials > ENOUGH_FOR_T * (1 + skewness**2):
+        return found
+    half = mean(value, sd, trials, 0).high - value
+    shift = skewness * half**2 / (2 * sd)
+    reach = sqrt(half**2 + shift**2)
+    return Estimate(value, min(found.low, value + shift - reach), max(found.high, value + shift + reach))
+
+
 def estimate(sample: Sample) -> Estimate:
     """A rate for booleans, otherwise a mean. A count's interval stops at zero."""
     if sample.dtype == bool:
         return rate(int(sample.sum()), len(sample))
-    found = mean(float(sample.mean()), spread(sample), len(sample))
+    found = _skewed_mean(sample, 1.0)
     is_count = sample.dtype.kind in "iu" and sample.min() >= 0
     return found._replace(low=max(found.low, 0.0)) if is_count else found
 
@@ -63,10 +86,23 @@ def paired(before: Sample, after: Sample) -> Estimate:
     """The mean of `after - before`, trial by trial."""
     if before.dtype == bool and after.dtype == bool:
         return _paired_rates(int((after & ~before).sum()), int((before & ~after).sum()), len(before))
-    change = after.astype(float) - before
-    # With no difference to go by, one not yet seen could be as large as the metric's whole range.
-    step = 1.0 if change.any() else max(1.0, float(np.ptp(before)))
-    return mean(float(change.mean()), spread(change), len(change), step)
+    return change(after.astype(float) - before, float(np.ptp(before.astype(float))))
+
+
+def change(differences: Sample, reach: float) -> Estimate:
+    """The mean of trial-by-trial differences in a metric whose range is `reach`."""
+    return _skewed_mean(differences, unseen_step(int(np.count_nonzero(differences)), reach))
+
+
+def unseen_step(differing: int, reach: float) -> float:
+    """With few differing pairs to go by, one not yet seen could be as large as the metric's whole range."""
+    return max(1.0, reach) if differing < FEW_DIFFERENCES else 1.0
+
+
+def unpaired(before: Sample, after: Sample) -> Estimate:
+    """The difference of two means with no trial in common. For rates, this is Newcombe's interval."""
+    nothing = np.zeros(0, int)
+    return overlapping(before, after, nothing, nothing)
 
 
 def overlapping(before: Sample, after: Sample, shared_before: Sample, shared_after: Sample) -> Estimate:

@@ -60,5 +60,5 @@ class PairedTally:
         change = self.change
         if self.before.kind == "b":
             return intervals._paired_rates(self.gained, self.lost, change.trials)
-        step = 1.0 if self.gained or self.lost else max(1.0, self.before.most - self.before.least)
+        step = intervals.unseen_step(self.gained + self.lost, self.before.most - self.before.least)
         return intervals.mean(change.mean, change.sd, change.trials, step)

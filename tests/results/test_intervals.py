@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from mcsim.results.intervals import estimate, overlapping, paired, rate
+from mcsim.results.intervals import estimate, overlapping, paired, rate, unpaired
 
 REPEATS = 1_000
 # 95%, less three standard errors of the simulation.
@@ -14,14 +14,46 @@ def coverage(interval, truth):
     return np.mean([low <= truth <= high for _, low, high in (interval(rng) for _ in range(REPEATS))])
 
 
-@pytest.mark.parametrize(("successes", "trials"), [(0, 50), (50, 50), (1, 1), (3, 10), (480, 1000)])
+@pytest.mark.parametrize(("successes", "trials"), [(0, 50), (50, 50), (4, 10), (480, 1000)])
 def test_rates_match_scipys_wilson_interval(successes, trials):
     expected = stats.binomtest(successes, trials).proportion_ci(method="wilson")
     assert rate(successes, trials)[1:] == pytest.approx(tuple(expected), abs=1e-12)
 
 
+@pytest.mark.parametrize("trials", [1, 5, 20, 200, 5000])
+def test_rates_cover_even_when_rare(trials):
+    _, lows, highs = np.array([rate(successes, trials) for successes in range(trials + 1)]).T
+    rare = np.linspace(0, min(8 / trials, 1), 200)
+    covered = [
+        stats.binom.pmf(np.flatnonzero((lows <= truth) & (truth <= highs)), trials, truth).sum()
+        for truth in (*rare, *(1 - rare))
+    ]
+    assert min(covered) > 0.92 and np.mean(covered) > 0.95
+
+
+@pytest.mark.parametrize("trials", [30, 100])
+def test_small_samples_of_a_skewed_score_cover(trials):
+    scores, chances = [0, 10, 25, 100], [0.4, 0.3, 0.15, 0.15]
+    found = coverage(lambda rng: estimate(rng.choice(scores, trials, p=chances)), np.dot(scores, chances))
+    assert found >= LEAST_COVERAGE
+
+
+@pytest.mark.parametrize("chance", [0, 0.003, 0.02, 0.1])
+def test_rare_large_differences_cover(chance):
+    def interval(rng):
+        before = rng.normal(0, 30, 200).round()
+        return paired(before, before + (rng.random(200) < 0.01) + 50 * (rng.random(200) < chance))
+
+    assert coverage(interval, 0.01 + 50 * chance) >= LEAST_COVERAGE
+
+
+def test_a_small_group_against_the_rest_covers():
+    found = coverage(lambda rng: unpaired(rng.random(300) < 0.8, rng.random(6) < 0.3), -0.5)
+    assert found >= LEAST_COVERAGE
+
+
 def test_means_and_differences_match_scipys_t_intervals():
-    before, after = np.random.default_rng(0).normal(0, 10, (2, 30))
+    before, after = np.random.default_rng(0).normal(0, 10, (2, 300))
     assert estimate(before)[1:] == pytest.approx(tuple(stats.ttest_1samp(before, 0).confidence_interval()))
     assert paired(before, after)[1:] == pytest.approx(
         tuple(stats.ttest_rel(after, before).confidence_interval())
