@@ -103,6 +103,14 @@ def _split_options(text: str) -> tuple[str, list[str]]:
     return "+".join(parts[:stop]).strip(), [option.strip() for option in parts[stop:]]
 
 
+def load_beside(folder: Path, text: str) -> Scenario:
+    """As `load`, for a name in a file: a path is tried from that file's folder first."""
+    beside = str(folder / text.replace("\\", "/"))
+    file = _split_options(beside)[0]
+    is_beside = _is_file(Path(file)) or _is_file(Path(f"{file}.yaml"))
+    return load(beside if is_beside and not _shipped(_split_options(text)[0]) else text)
+
+
 def load(scenario: ScenarioLike) -> Scenario:
     """A shipped scenario or a YAML file, then any options: `load("midway/american-plan+saratoga")`."""
     if isinstance(scenario, Scenario):

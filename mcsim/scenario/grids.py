@@ -19,6 +19,8 @@ MAX_BYTES = 2_000_000
 MAX_UNPACKED_BYTES = 10_000_000
 MAX_CELLS = 200_000
 DELIMITERS = "\t;,|"
+# A terminal's colour codes, control characters, and marks that have no width.
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\ufeff\u200b]")
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def tidy(value: Any) -> Scalar:
         return value.isoformat()
     if isinstance(value, bool | int | float):
         return int(value) if isinstance(value, float) and value.is_integer() else value
-    text = " ".join(re.sub("[\ufeff\u200b\x1a]", "", "" if value is None else str(value)).split())
+    text = " ".join(_UNSEEN.sub("", "" if value is None else str(value)).split())
     if as_text := re.fullmatch(r"""'([-+=@\d].*)|="([^"]*)\"""", text):
         return as_text[1] or as_text[2]
     return text

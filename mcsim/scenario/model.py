@@ -14,7 +14,7 @@ from mcsim.scenario.applying import apply, user_entry
 from mcsim.scenario.document import Actual, Line
 from mcsim.scenario.layers import Change, Draft, Entry
 from mcsim.scenario.names import RESERVED_LINES, Names, split
-from mcsim.scenario.parameters import Parameter
+from mcsim.scenario.parameters import Parameter, written
 from mcsim.scenario.reading import Origin, at_home
 from mcsim.scenario.roster import AirGroup, Counter, air_groups, check_complete, muster
 from mcsim.scenario.schema import BASE, Schema
@@ -77,6 +77,14 @@ class Definition:
         names = self.names()
         values = apply(self.values, entries, names, keep_equal=keep_equal)
         check_complete(values, names, self.name)
+        return self._mustered(values, names)
+
+    def at(self, point: Mapping[str, Any]) -> "Definition":
+        """A quick `changed` for values from their own plausible ranges, which need no reading."""
+        moved = {name: self.values[name].at(value) for name, value in point.items()}
+        return self._mustered({**self.values, **moved}, self.names())
+
+    def _mustered(self, values: Mapping[str, Parameter], names: Names) -> "Definition":
         roster = muster(values, names)
         changed = replace(self, values=values, roster=roster, groups=air_groups(values, roster))
         self.schema.check(changed)
@@ -210,6 +218,15 @@ class Scenario:
 
     def __repr__(self) -> str:
         return f"<Scenario {self.name}: {self.title}>"
+
+
+def with_entries(scenario: Scenario, entries: Sequence[Entry]) -> Scenario:
+    """As `with_values`, but each change is named as it was understood, however it was typed."""
+    changed = scenario._definition.varied(entries)
+    resolve = changed.names().resolve
+    names = [resolve(entry.name)[0] for entry in entries]
+    edits = [f"{name}={written(changed.value(name))}" for name in names]
+    return Scenario(replace(changed, edits=(*changed.edits, *edits)))
 
 
 def definition_of(scenario: Scenario) -> Definition:

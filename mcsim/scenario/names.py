@@ -1,6 +1,7 @@
 """Dotted names as people write them, resolved to their one spelling and their setting."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from mcsim.core.records import Dial, Setting
 from mcsim.core.sides import SIDES
@@ -13,6 +14,7 @@ MOST_POINTS = 100_000
 RESERVED_LINES = ("handicap", "draw_band", "level")
 
 
+@lru_cache(maxsize=1 << 14)
 def split(name: str) -> tuple[str, str, str]:
     """Table, row and column. Only a row may hold a dot, as St. Louis does."""
     table, _, rest = name.partition(".")
@@ -39,11 +41,13 @@ class Names:
         self.rows: dict[str, dict[str, str]] = {table: {} for table in TABLES}
         self.known = list(known)
         self._settings = {fold(name): name for name in schema.settings}
-        for name in self.known:
-            self.declare(name)
+        for table, row in dict.fromkeys(split(name)[:2] for name in self.known):
+            self._declare_row(table, row)
 
     def declare(self, name: str) -> None:
-        table, row, _ = split(name)
+        self._declare_row(*split(name)[:2])
+
+    def _declare_row(self, table: str, row: str) -> None:
         table = "force" if table == "counters" else table
         if table in TABLES and row:
             self.rows[table].setdefault(self._key(row), row)

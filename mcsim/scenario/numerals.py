@@ -11,7 +11,8 @@ _FLAGS = {
     **dict.fromkeys(("wahr", "vrai", "verdadero", "vero", "waar", "ja", "oui", "1.0"), "true"),
     **dict.fromkeys(("falsch", "faux", "falso", "onwaar", "nein", "non", "0.0"), "false"),
 }
-_MINUS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~"))}
+_AS_ASCII = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--") | _FULL_WIDTH
 _TWO_HEXES = re.compile(r"\d{3,4},\d{4}|\d{4},\d{3}")
 _THOUSANDS = "[ '\N{RIGHT SINGLE QUOTATION MARK}]"
 
@@ -30,7 +31,7 @@ class Notation(Enum):
 
 def _readings(text: str) -> dict[Notation, Decimal]:
     """What the text is worth under each decimal mark that can read it."""
-    text = " ".join(text.translate(_MINUS).split())
+    text = " ".join(text.translate(_AS_ASCII).split())
     found = {}
     for notation, mark, other in ((Notation.POINT, ".", ","), (Notation.COMMA, ",", ".")):
         units = rf"\d*|[1-9]\d{{0,2}}(?:(?:[{other}]|{_THOUSANDS})\d{{3}})+"

@@ -1,5 +1,6 @@
 """A parameter: a checked value that says where it came from."""
 
+import re
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
@@ -25,6 +26,16 @@ class Parameter:
     description: str
     origin: Origin = field(default_factory=Origin, compare=False)
 
+    def at(self, value: Any) -> "Parameter":
+        return Parameter(value, self.basis, self.low, self.high, self.source, self.description, self.origin)
+
+
+def written(value: object) -> str:
+    """A value as a file would have it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
+
 
 @per_class
 def _adapter(kind: type) -> TypeAdapter[Any]:
@@ -35,7 +46,10 @@ def convert(given: Scalar, setting: Setting, notation: Notation = Notation.CODE)
     """`given` as the setting's type, or an error that says what would do."""
     kind, dial = setting.kind, setting.dial
     if kind is str:
-        return " ".join(str(given).split())
+        text = " ".join(str(given).split())
+        # A spreadsheet takes hex 0818 for a number.
+        as_number = re.fullmatch(r"(\d{3,4})(?:[.,]0+)?", text)
+        return as_number[1].zfill(4) if as_number and "hex" in dial.description.lower() else text
     if issubclass(kind, IntEnum):
         return find("choice", str(given), choices_of(kind))
     plain = given

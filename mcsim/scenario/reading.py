@@ -4,13 +4,14 @@ Every scalar stays text until its field says what it is, so hex 0101 never becom
 """
 
 import codecs
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, MappingNode, ScalarNode
+from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.error import YAMLError
 
 from mcsim.errors import McsimError, fold
@@ -70,6 +71,13 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
     return raw
 
 
+def _unfenced(text: str) -> str:
+    """Without the backticks around a block copied from Markdown. Lines keep their numbers."""
+    if opening := re.match(r"\s*(```\w*)", text):
+        return text.replace(opening[1], "", 1).rstrip().removesuffix("```")
+    return text
+
+
 def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
     """A text file in any encoding that editors and spreadsheets commonly write."""
     raw = read_bytes(path, most_bytes)
@@ -80,14 +88,14 @@ def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
         encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
     for encoding in encodings:
         try:
-            return raw.decode(encoding)
+            return _unfenced(raw.decode(encoding))
         except UnicodeDecodeError:
             continue
     raise McsimError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252.")
 
 
-def read_tree(path: Path) -> Tree:
-    """A YAML mapping. Only its node graph is read, so no tag can run code."""
+def read_tree(path: Path, *, list_as: str = "") -> Tree:
+    """A YAML mapping, or a list to put under the key `list_as`. No tag can run code: only nodes are read."""
     file = str(path)
     # Text copied from a web page has no-break spaces, which YAML would take for letters.
     text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
@@ -100,9 +108,11 @@ def read_tree(path: Path) -> Tree:
         raise Origin(file, mark.line + 1 if mark else 0).error("not valid YAML", problem) from None
     except RecursionError:
         raise Origin(file).error("", f"nested more than {MAX_DEPTH} deep.") from None
+    walk = _Walk(file)
+    if list_as and isinstance(root, SequenceNode):
+        return Tree(file, {list_as: walk.plain(root, (list_as,))}, walk.lines)
     if not isinstance(root, MappingNode):
         raise Origin(file, 1).error("", "expected lines of the form 'name: value'.")
-    walk = _Walk(file)
     return Tree(file, walk.plain(root, ()), walk.lines)
 
 
@@ -125,6 +135,7 @@ class _Walk:
             return None if empty else node.value.strip()
         if isinstance(node, MappingNode):
             return self._mapping(node, path)
+        self.lines |= {(*path, str(i)): item.start_mark.line + 1 for i, item in enumerate(node.value)}
         return [self.plain(item, (*path, str(i))) for i, item in enumerate(node.value)]
 
     def _mapping(self, node: Any, path: tuple[str, ...]) -> dict[str, Any]:
@@ -136,6 +147,9 @@ class _Walk:
             if not isinstance(key_node, ScalarNode):
                 raise origin.error(".".join(path), "a key must be plain text.")
             key = " ".join(key_node.value.split())
+            if node.flow_style and key.isdecimal() and not value_node.value:
+                problem = f"inside braces a comma ends the value, leaving {key!r} on its own."
+                raise origin.error(".".join(path), f"{problem} Write the number without one.")
             if fold(key) in seen:
                 raise origin.error(key, f"given twice; the first is on line {seen[fold(key)]}.")
             seen[fold(key)] = origin.line

@@ -17,6 +17,7 @@ SAVED = {
     "german": b"sep=;\nName;Value\nturns;3,0\nvp.sunk.Hiryu;12,5\nship.Osprey.present;WAHR\n",
     "title and gaps": f"My values, 2nd try\n,\n\n{CLEAN}\n,\n# the end".encode(),
     "spaces and case": b' PARAMETER , Value \n Turns , 3\n "VP.sunk.hiryu" , 12.5 \nship.osprey.present, Yes',
+    "copied from a page": f"```csv\n{CLEAN}```\n".replace("3", "\N{FULLWIDTH DIGIT THREE}\0").encode(),
     "no header": b"turns;3\nvp.sunk.Hiryu;12,5\nship.Osprey.present;1\n",
     "row numbers": b",name,value\n0,turns,3\n1,vp.sunk.Hiryu,12.5\n2,ship.Osprey.present,True\n3,vp.hit,\n",
 }
@@ -78,6 +79,7 @@ def test_the_sheet_settles_its_decimal_mark(toy, tmp_path, text, points):
         ("a.xlsx", "PK\x03\x04 cut short", "damaged"),
         ("a.ods", "", "Save it as"),
         ("a.yaml", "vp.sunk: 1,000", "line 1.*could mean"),
+        ("a.yaml", "vp.sunk: {value: 0,5}", "line 1.*a comma ends the value"),
         ("a.yaml", "turns: 1.000", "line 1.*could mean"),
         ("a.yaml", "vp.sunk: 1\nvp: {sunk: 2}", "line 2.*twice"),
     ],
