@@ -50,20 +50,26 @@ def spread(sample: Sample) -> float:
     return float(sample.std(ddof=1)) if len(sample) > 1 else 0.0
 
 
-def _skewed_mean(sample: Sample, step: float) -> Estimate:
+def skewed_mean(value: float, sd: float, cubes: float, trials: int, step: float) -> Estimate:
     """As `mean`, reaching further towards a long tail, where a higher mean would bring a higher variance.
 
     It is the score interval for a variance that is linear in the mean, as Wilson's is for a rate.
+    `cubes` is the mean cube of the departures from `value`.
     """
-    value, sd, trials = float(sample.mean()), spread(sample), len(sample)
     found = mean(value, sd, trials, step)
-    skewness = float(np.mean(((sample - value) / sd) ** 3)) if sd > 1e-9 else 0.0
+    skewness = cubes / sd**3 if sd > 1e-9 else 0.0
     if not skewness or trials > ENOUGH_FOR_T * (1 + skewness**2):
         return found
     half = mean(value, sd, trials, 0).high - value
     shift = skewness * half**2 / (2 * sd)
     reach = sqrt(half**2 + shift**2)
     return Estimate(value, min(found.low, value + shift - reach), max(found.high, value + shift + reach))
+
+
+def _skewed_mean(sample: Sample, step: float) -> Estimate:
+    value = float(sample.mean())
+    departures = sample - value
+    return skewed_mean(value, spread(sample), float(np.mean(departures**2 * departures)), len(sample), step)
 
 
 def estimate(sample: Sample) -> Estimate:
@@ -75,7 +81,7 @@ def estimate(sample: Sample) -> Estimate:
     return found._replace(low=max(found.low, 0.0)) if is_count else found
 
 
-def _paired_rates(gained: int, lost: int, pairs: int) -> Estimate:
+def paired_rates(gained: int, lost: int, pairs: int) -> Estimate:
     """Bonett and Price's interval: one more pair is supposed to differ each way."""
     up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
     half = Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
@@ -85,7 +91,7 @@ def _paired_rates(gained: int, lost: int, pairs: int) -> Estimate:
 def paired(before: Sample, after: Sample) -> Estimate:
     """The mean of `after - before`, trial by trial."""
     if before.dtype == bool and after.dtype == bool:
-        return _paired_rates(int((after & ~before).sum()), int((before & ~after).sum()), len(before))
+        return paired_rates(int((after & ~before).sum()), int((before & ~after).sum()), len(before))
     return change(after.astype(float) - before, float(np.ptp(before.astype(float))))
 
 

@@ -1,12 +1,14 @@
 import tracemalloc
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from pandas.testing import assert_frame_equal, assert_series_equal
 
 import mcsim
 import tests.toy
-from mcsim.results import memory, storage
+from mcsim.results import intervals, memory, storage
+from mcsim.results.tallies import PairedTally
 
 TRIALS = 450
 
@@ -65,6 +67,19 @@ def test_blocks_give_the_estimates_of_the_whole(toy, tmp_path, monkeypatch, othe
     expected = held.summary(), held.differences(), held.given("margin > 0").differences()
     for one, same in zip(found, expected, strict=True):
         assert_frame_equal(one, same, rtol=1e-9, atol=1e-12)
+
+
+@pytest.mark.parametrize("share", [0, 0.002, 0.03, 0.9])
+@pytest.mark.parametrize("kind", [bool, int, float])
+def test_tallies_keep_the_allowances_for_rare_events(share, kind):
+    dice = np.random.default_rng(1)
+    before, change = (dice.integers(1, 30, 2_000) * (dice.random(2_000) < share) for _ in range(2))
+    before, after = before.astype(kind), (before + change).astype(kind)
+    tally = PairedTally()
+    for block in np.split(np.arange(2_000), [1, 700, 750]):
+        tally.add(before[block], after[block])
+    assert tally.before.estimate() == pytest.approx(intervals.estimate(before))
+    assert tally.estimate() == pytest.approx(intervals.paired(before, after))
 
 
 def test_a_run_too_large_for_memory_works_with_out(toy, tmp_path, monkeypatch):
