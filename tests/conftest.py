@@ -1,3 +1,5 @@
+import sys
+
 import matplotlib
 import pytest
 
@@ -6,6 +8,13 @@ from mcsim import library
 from tests.toy import DATA
 
 matplotlib.use("agg")
+
+
+@pytest.fixture(autouse=True)
+def _close_figures():
+    yield
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close("all")
 
 
 @pytest.fixture

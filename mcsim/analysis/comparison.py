@@ -8,12 +8,13 @@ import pandas as pd
 
 from mcsim.analysis import saved
 from mcsim.analysis.differences import changes, differences_between, margin_warning
+from mcsim.analysis.pages import comparison_page
 from mcsim.analysis.tables import short_labels, side_by_side
 from mcsim.cluster.client import Cluster, on_cluster
 from mcsim.errors import McsimError, find
 from mcsim.library import ScenarioLike, load, load_all
 from mcsim.results.folders import PathLike, as_path
-from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES, WINS, objectives, rates_of
+from mcsim.results.metrics import rates_of
 from mcsim.results.model import (
     Results,
     conditions_of,
@@ -52,9 +53,9 @@ class Comparison:
     def frame(self) -> pd.DataFrame:
         """A row per scenario and trial, in the columns that every scenario has."""
         frame = _stacked({label: one.frame for label, one in self.results.items()})
-        labelled = [name for name in frame if frame[name].dtype.kind == "O" and name != "scenario"]
+        named = [name for name in frame if frame[name].dtype.kind == "O" and name != "scenario"]
         return frame.astype({"scenario": pd.CategoricalDtype(list(self.results))}).astype(
-            dict.fromkeys(labelled, "category")
+            dict.fromkeys(named, "category")
         )
 
     @property
@@ -97,25 +98,26 @@ class Comparison:
         """The same battles under other `vp.*` values."""
         return Comparison({label: one.rescore(values) for label, one in self.results.items()})
 
-    def plot(self, metric: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
-        """One metric by scenario, or by default panels of losses, objectives and wins.
+    def plot(
+        self,
+        metric: str | Iterable[str] | None = None,
+        *,
+        kind: str = "means",
+        baseline: str | None = None,
+        ships: str | Iterable[str] | None = None,
+        ax: "Axes | None" = None,
+    ) -> "Axes":
+        """`means` as bars, `differences` from a baseline as a forest plot, or any kind of `Results.plot`.
 
+        The first two draw the metrics named, or else panels of losses, objectives and wins.
         With several panels it returns the first; its `figure` holds them all. `ax` takes one panel.
         """
-        from mcsim.plots.estimates import estimate_panels
+        from mcsim.analysis.figures import figure_of
 
-        summary = self.summary()
-        if summary.empty:
-            raise McsimError("there are no trials to plot.")
-        known = list(summary["metric"].unique())
-        losses = CARRIERS_LOST if CARRIERS_LOST[0] in known else OTHER_LOSSES[:2]
-        panels = [list(losses), objectives(known), list(WINS)[:2]]
-        if metric is not None:
-            panels = [[find("metric", str(metric), known)]]
-        summary["scenario"] = summary["scenario"].map(short_labels(list(self.results)))
-        notes = [note for note in self.notes if metric == "margin" or not note.startswith("margin ")]
-        shown = [panel for panel in panels if panel]
-        return estimate_panels(summary, shown, self._rates(), title=self._heading(), notes=notes, ax=ax)
+        heading, rates = self._heading(), self._rates()
+        return figure_of(
+            self, kind, metric, baseline=baseline, ships=ships, heading=heading, rates=rates, ax=ax
+        )
 
     def save(self, path: PathLike) -> None:
         """Write a folder for each scenario inside `path`. `mcsim.read_results` reads one or all."""
@@ -134,6 +136,9 @@ class Comparison:
         given = "".join(f", given {condition}" for condition in conditions_of(first))
         return f"{trials} trials of each scenario on the same dice, seed {first.seed}{given}"
 
+    def _repr_html_(self) -> str:
+        return comparison_page(self, self._heading(), self._rates())
+
     def __repr__(self) -> str:
         names, rates, notes = short_labels(list(self.results)), self._rates(), self.notes
         flagged = bool(margin_warning(list(self._recipes.values())))
@@ -148,18 +153,18 @@ class Comparison:
         )
 
 
-def _labelled(scenarios: Scenarios) -> dict[str, Scenario]:
+def labelled(scenarios: Scenarios) -> dict[str, Scenario]:
     if isinstance(scenarios, Mapping):
         return {str(label): load(scenario) for label, scenario in scenarios.items()}
     several = scenarios if isinstance(scenarios, Iterable) and not isinstance(scenarios, str) else [scenarios]
-    labelled: dict[str, Scenario] = {}
+    found: dict[str, Scenario] = {}
     for scenario in (member for given in several for member in load_all(given)):
         label, copies = scenario.name, 1
-        while label in labelled:
+        while label in found:
             copies += 1
             label = f"{scenario.name} ({copies})"
-        labelled[label] = scenario
-    return labelled
+        found[label] = scenario
+    return found
 
 
 def compare(
@@ -176,7 +181,7 @@ def compare(
 
     The other arguments are those of `run`, and apply to each scenario.
     """
-    recipes = {label: Recipe.of(scenario, seed) for label, scenario in _labelled(scenarios).items()}
+    recipes = {label: Recipe.of(scenario, seed) for label, scenario in labelled(scenarios).items()}
     if not recipes:
         raise McsimError("there are no scenarios to compare.")
     trials = checked_trials(trials_for(trials, precision), list(recipes.values()), streamed=out is not None)

@@ -14,7 +14,7 @@ MOST_BARS = 50
 WINNERS = {"allies": "Allies win", "draw": "Draw", "japan": "Japan wins"}
 
 
-def _edges(values: Any) -> Any:
+def bar_edges(values: Any) -> Any:
     """Every bar spans the same count of whole numbers, so that the binning adds no teeth."""
     least, most = values.min(), values.max()
     if most - least < 10 and (values != values.round()).any():
@@ -23,14 +23,16 @@ def _edges(values: Any) -> Any:
     return np.arange(np.floor(least) - 0.5, most + width + 0.5, width)
 
 
-def histogram(frame: pd.DataFrame, column: str, *, title: str = "", ax: Axes | None = None) -> Axes:
+def histogram(
+    frame: pd.DataFrame, column: str, *, title: str = "", edges: Any = None, ax: Axes | None = None
+) -> Axes:
     """The share of battles at each value of a column, stacked by winner."""
     ax = axes_for(ax, 8, 4.5)
     series = frame[column]
     if series.dtype.kind in "iuf":
         values = series.to_numpy(float)
-        edges = _edges(values)
-        ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+        edges = bar_edges(values) if edges is None else edges
+        ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     else:
         labelled = series.astype("category").cat
         values, edges = labelled.codes.to_numpy(), np.arange(len(labelled.categories) + 1) - 0.5
@@ -44,7 +46,8 @@ def histogram(frame: pd.DataFrame, column: str, *, title: str = "", ax: Axes | N
             below = below + share
     ax.set_xlabel("Margin (Allied VP minus Japanese)" if column == "margin" else words(column))
     ax.set(ylabel="Share of battles", ylim=(0, below.max() * 1.08))
-    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    ax.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
     ax.grid(axis="y", color="0.9")
     ax.legend(frameon=False)
     return tidy(ax, title)

@@ -1,39 +1,48 @@
 """What every figure shares."""
 
+import re
 import textwrap
+from collections.abc import Sequence
 
 import matplotlib.pyplot as plt
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.legend import Legend
+from matplotlib.transforms import ScaledTranslation
+
+from mcsim.wording import metric_words
 
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = {"allies": "#0072B2", "japan": "#D55E00"}
 NEUTRAL = "#8C8C8C"
 INK = "#333333"
-_ADJECTIVES = {"allies": "Allied", "japan": "Japanese"}
 
 
-def colour_of(name: str) -> str:
+def colour_of(name: str, otherwise: str = NEUTRAL) -> str:
     """The colour of a side, or of a metric that starts with a side's name."""
-    return COLOURS.get(name.partition("_")[0], NEUTRAL)
+    return COLOURS.get(name.partition("_")[0], otherwise)
 
 
 def literal(text: str, width: int = 90) -> str:
     """Text wrapped, and safe from being read as mathematics."""
-    return "\n".join(textwrap.fill(line, width) for line in text.splitlines()).replace("$", r"\$")
+    lines = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).splitlines()
+    return "\n".join(textwrap.fill(line, width) for line in lines).replace("$", r"\$")
 
 
 def words(metric: str) -> str:
     """A metric's name as an axis or a legend shows it."""
-    side, _, rest = metric.partition("_")
-    if side in _ADJECTIVES and rest:
-        metric = f"{_ADJECTIVES[side]} {'wins' if rest == 'win' else rest}"
-    text = metric.replace("_", " ").replace("=", ": ").replace(" vp", " VP")
-    return literal(text[:1].upper() + text[1:])
+    return literal(metric_words(metric))
+
+
+def wrapped_name(label: str, width: int = 22) -> str:
+    """A scenario's label on a few short lines."""
+    return literal(label.replace("+", " +") if len(label) > width else label, max(width, len(label) // 3))
 
 
 def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
     """The caller's axes, or those of a new figure of this size in inches."""
-    return ax if ax is not None else plt.subplots(figsize=(width, height), layout="constrained")[1]
+    return ax if ax is not None else panels_for(1, 1, (width, height))[0]
 
 
 def tidy(ax: Axes, title: str) -> Axes:
@@ -41,3 +50,42 @@ def tidy(ax: Axes, title: str) -> Axes:
     ax.set_axisbelow(True)
     ax.set_title(literal(title), loc="left", fontsize=11)
     return ax
+
+
+def panels_for(count: int, across: int, size: tuple[float, float], *, sharey: bool = False) -> list[Axes]:
+    """So many axes in the rows of a new figure."""
+    shape = -(-count // across), across
+    layout = ConstrainedLayoutEngine(h_pad=0.08, w_pad=0.08)
+    axes = plt.subplots(*shape, figsize=size, sharey=sharey, squeeze=False, layout=layout)[1].ravel()
+    for spare in axes[count:]:
+        spare.remove()
+    return list(axes[:count])
+
+
+def caption(ax: Axes, title: str, notes: Sequence[str] = ()) -> Axes:
+    """A title over the whole figure that `ax` is in, and notes under it."""
+    figure = ax.figure
+    inches = figure.bbox.width / figure.dpi
+    if title:
+        figure.suptitle(literal(title, int(inches * 11)), x=0.01, ha="left", fontsize=11.5)
+    if footer := "\n".join(filter(None, notes)):
+        figure.supxlabel(literal(footer, int(inches * 16.5)), x=0.01, ha="left", fontsize=8, color=INK)
+    return ax
+
+
+def key_below(ax: Axes, handles: Sequence[Artist], *, columns: int, gap: float = 0.5) -> Legend:
+    """A legend `gap` inches under the axes, however tall they are."""
+    lower = ax.transAxes + ScaledTranslation(0, -gap, ax.figure.dpi_scale_trans)
+    return ax.legend(
+        handles=handles,
+        loc="upper center",
+        bbox_to_anchor=(0.5, 0),
+        bbox_transform=lower,
+        borderaxespad=0,
+        ncols=columns,
+        frameon=False,
+        fontsize=8.5,
+        handlelength=1.4,
+        handletextpad=0.5,
+        columnspacing=1.2,
+    )

@@ -1,7 +1,7 @@
 """Which numbers a frame is summarised by, and in what order."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 import pandas as pd
 
@@ -23,6 +23,12 @@ def headline(metrics: Iterable[str]) -> list[str]:
     names = list(dict.fromkeys(metrics))
     order = [*CARRIERS_LOST, *objectives(names), *WINS, "margin", *OTHER_LOSSES]
     return [name for name in order if name in names]
+
+
+def leading_panels(known: Collection[str]) -> list[list[str]]:
+    """Losses, then objectives if there are any, then wins."""
+    losses = CARRIERS_LOST if CARRIERS_LOST[0] in known else OTHER_LOSSES[:2]
+    return [panel for panel in (list(losses), objectives(dict.fromkeys(known)), list(WINS)[:2]) if panel]
 
 
 def samples_of(frame: pd.DataFrame) -> dict[str, Sample]:

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from mcsim.core.ledger import Ledger
-from mcsim.errors import McsimError, find
+from mcsim.errors import McsimError
 from mcsim.results import storage
 from mcsim.results.battles import TOO_MANY, Battles, InMemory, battles_in
 from mcsim.results.conditions import matching
@@ -18,6 +18,7 @@ from mcsim.results.folders import PathLike, as_path
 from mcsim.results.frame import fate_column, fates_of, frame_of
 from mcsim.results.memory import FRAME_BYTES, check_fits
 from mcsim.results.metrics import WINS, rates_of, summarise, summarise_blocks
+from mcsim.results.pages import results_page
 from mcsim.results.parts import facts_of
 from mcsim.results.recipe import MAX_TRIALS, Recipe, whole_number
 from mcsim.results.replay import Replay
@@ -90,14 +91,23 @@ class Results:
             raise McsimError(f"trial {trial} is not among these {len(self):,}. Trials are numbered from 0.")
         return Replay(self._recipe, trial, recorded=recorded)
 
-    def plot(self, metric: str = "margin", *, ax: "Axes | None" = None) -> "Axes":
-        """How one column of the frame is distributed over the battles, coloured by who won."""
-        from mcsim.plots.outcomes import histogram
+    def plot(
+        self,
+        metric: str | None = None,
+        *,
+        kind: str = "histogram",
+        ships: str | Iterable[str] | None = None,
+        ax: "Axes | None" = None,
+    ) -> "Axes":
+        """A `histogram` or `cumulative` curve of one column of the frame, which is `margin` by default.
 
-        if not len(self):
-            raise McsimError("there are no trials to plot.")
-        column = find("column", str(metric), empty_frame(self).columns)
-        return histogram(columns_of(self, ["winner", column]), column, title=self._heading(), ax=ax)
+        `losses` sets one side's losses against the other's. `fates` shows what becomes of each ship: those
+        most at risk, or `ships` by name, type or side, or "all".
+        """
+        from mcsim.results.figures import KINDS, check_kind, figure_of
+
+        kind, notes = check_kind(kind, KINDS, metric, ships), [self._recipe.caveat]
+        return figure_of({"": self}, kind, metric, ships=ships, title=self._heading(), notes=notes, ax=ax)
 
     def save(self, path: PathLike) -> None:
         """Write a folder that `mcsim.read_results` and `pandas.read_parquet` read."""
@@ -113,6 +123,9 @@ class Results:
     def __repr__(self) -> str:
         parts = [paragraphs([self._heading()]), summary_table(self.summary(), rates_of(empty_frame(self)))]
         return "\n\n".join([*parts, paragraphs([self._recipe.caveat])]).rstrip()
+
+    def _repr_html_(self) -> str:
+        return results_page(self._heading(), self.summary(), rates_of(empty_frame(self)), self._recipe.caveat)
 
 
 def parts_of(results: Results) -> tuple[Recipe, Ledger, tuple[str, ...]]:
@@ -141,6 +154,11 @@ def empty_frame(results: Results) -> pd.DataFrame:
     if isinstance(results._battles, InMemory) and not is_large(results):
         return results.frame.iloc[:0]
     return frame_of(results._recipe.definition, results._battles.empty)
+
+
+def blocks_of(results: Results) -> Iterator[Ledger]:
+    """The ledger, a block of rows at a time."""
+    return results._battles.blocks()
 
 
 def frames_of(results: Results) -> Iterator[pd.DataFrame]:

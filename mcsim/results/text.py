@@ -58,11 +58,17 @@ def plus_minus(estimates: Sequence[Sequence[float]], *, rate: bool, signed: bool
     return cells
 
 
-def summary_table(summary: pd.DataFrame, rates: Collection[str]) -> str:
+def summary_rows(summary: pd.DataFrame, rates: Collection[str]) -> list[tuple[str, str, str, str]]:
+    """Each metric, its mean, the mean's interval and the battles' standard deviation."""
     rows = []
     for metric, mean, low, high, sd in summary[["metric", "mean", "low", "high", "sd"]].to_numpy():
         scale, unit = (100, "%") if metric in rates else (1, "")
         digits = _decimals((high - low) / 2 * scale)
         value, least, most = (f"{number * scale:z.{digits}f}{unit}" for number in (mean, low, high))
         rows.append((metric, value, f"{least} to {most}", "" if unit else f"{sd:.{digits}f}"))
-    return table(["metric", "mean", "95% interval of the mean", "sd of battles"], rows, right=(1, 2, 3))
+    return rows
+
+
+def summary_table(summary: pd.DataFrame, rates: Collection[str]) -> str:
+    header = ["metric", "mean", "95% interval of the mean", "sd of battles"]
+    return table(header, summary_rows(summary, rates), right=(1, 2, 3))

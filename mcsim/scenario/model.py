@@ -14,6 +14,7 @@ from mcsim.scenario.applying import apply, user_entry
 from mcsim.scenario.document import Actual, Line
 from mcsim.scenario.layers import Change, Draft, Entry
 from mcsim.scenario.names import RESERVED_LINES, Names, split
+from mcsim.scenario.pages import scenario_page
 from mcsim.scenario.parameters import Parameter, written
 from mcsim.scenario.reading import Origin, at_home
 from mcsim.scenario.roster import AirGroup, Counter, air_groups, check_complete, muster
@@ -218,6 +219,9 @@ class Scenario:
 
     def __repr__(self) -> str:
         return f"<Scenario {self.name}: {self.title}>"
+
+    def _repr_html_(self) -> str:
+        return scenario_page(self)
 
 
 def with_entries(scenario: Scenario, entries: Sequence[Entry]) -> Scenario:

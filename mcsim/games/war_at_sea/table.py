@@ -11,6 +11,7 @@ from mcsim.core.events import Chart, Event
 from mcsim.core.ledger import Ledger
 from mcsim.core.records import blank, fields_of, fill, offset_of
 from mcsim.core.sides import SIDES
+from mcsim.games import SquareChart
 from mcsim.games.war_at_sea.appraisal import chances
 from mcsim.games.war_at_sea.board import Board, sailing_distances
 from mcsim.games.war_at_sea.deployment import CARD_RANGES, deploy, dice_of
@@ -86,7 +87,9 @@ class SeaTable:
 
     @property
     def chart(self) -> Chart:
-        return Chart(self.board.columns, self.board.rows, {})
+        board = self.board
+        squares = tuple(map(board.centre, range(board.columns * board.rows)))
+        return SquareChart(board.columns, board.rows, {}, squares)
 
     def position(self, *, logging: bool = False) -> NDArray[Any]:
         """A copy of the start record. Most of it is unused or empty, and is left for the system to zero."""

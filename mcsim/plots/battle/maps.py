@@ -1,0 +1,75 @@
+"""A battle on its map: all of it, one turn, or its busiest moments side by side."""
+
+from typing import Any
+
+import pandas as pd
+from matplotlib.axes import Axes
+
+from mcsim.core.events import Chart
+from mcsim.plots.battle.action import Action, symbol_key
+from mcsim.plots.battle.keys import draw_key, key_entries, key_inches
+from mcsim.plots.battle.plotting import Plot
+from mcsim.plots.battle.sea import Label, draw_sea, view_of, write
+from mcsim.plots.style import INK, axes_for, caption, key_below, literal, panels_for, tidy
+from mcsim.wording import listed, moment_words
+
+WIDEST, TALLEST, KEY_INCHES = 7.2, 6.2, 2.9
+MOST_PANELS, PANELS_INCHES = 9, 10
+
+
+def _places(chart: Chart) -> list[Label]:
+    return [Label(at, name, INK) for name, at in chart.places.items()]
+
+
+def battle_map(
+    events: pd.DataFrame, plot: Plot, chart: Chart, *, span: range | None, title: str, ax: Axes | None = None
+) -> Axes:
+    """The whole battle or a span of its steps. All have the same view, so they can be leafed through."""
+    view, own_figure = view_of(plot.theatre(), chart), ax is None
+    width = min(WIDEST, TALLEST / view.shape)
+    ax = axes_for(ax, width + KEY_INCHES + 0.5, width * view.shape + 1.4)
+    draw_sea(ax, chart, view, events)
+    action = Action(ax, plot, view, span)
+    entries = key_entries(action.standing, plot, chart, span)
+    if own_figure:
+        figure: Any = ax.figure
+        figure.set_figheight(max(figure.get_figheight(), key_inches(entries) + 0.8))
+        figure.get_layout_engine().set(rect=(0, 0, 1 - KEY_INCHES / figure.get_figwidth(), 1))
+        ax.set_anchor("NW")
+    else:
+        width = 0.7 * ax.get_window_extent().width / ax.figure.dpi
+    write(ax, [entry.label for entry in entries] + _places(chart), action.busy, width)
+    draw_key(ax, entries).set_in_layout(not own_figure)
+    symbols = symbol_key(action.symbols, whole=span is None)
+    key_below(ax, symbols, columns=min(-(-len(symbols) // 2), int(width / 1.1) + 1), gap=0.25)
+    tidy(ax, title).spines[:].set_visible(True)
+    return ax
+
+
+def turn_maps(events: pd.DataFrame, plot: Plot, chart: Chart, title: str) -> Axes:
+    """A small map for each of the steps with most fighting."""
+    view = view_of(plot.theatre(), chart)
+    most_across = 4 if view.shape > 1.2 else 3
+    steps = plot.busiest(MOST_PANELS // most_across * most_across) or [len(plot.steps) - 1]
+    down = -(-len(steps) // most_across)
+    across = -(-len(steps) // down)
+    inches = min(PANELS_INCHES / max(across, 2), 4.2 / view.shape)
+    size = max(across * (inches + 0.15), 8), down * (inches * view.shape + 0.7) + 1.2
+    axes, symbols = panels_for(len(steps), across, size), set()
+    for ax, step in zip(axes, steps, strict=True):
+        draw_sea(ax, chart, view, events)
+        action = Action(ax, plot, view, range(step, step + 1))
+        write(ax, _places(chart), action.busy, inches)
+        symbols |= action.symbols
+        sunk = listed([mark.name for mark in plot.marks if mark.kind == "sunk" and mark.step == step], 3)
+        ax.set(xticks=[], yticks=[], anchor="N")
+        ax.set_title(literal(moment_words(*plot.steps[step])), loc="left", fontsize=9.5)
+        ax.set_xlabel(literal(sunk and f"Sunk: {sunk}", int(inches * 15)), loc="left", size=8)
+    key = symbol_key(symbols, whole=False)
+    columns = len(key) if len(key) < size[0] - 1.5 else -(-len(key) // 2)
+    axes[0].figure.legend(handles=key, loc="outside lower center", ncols=columns, frameon=False, fontsize=8.5)
+    fighting = len(plot.busiest(len(plot.steps)))
+    chosen = f"\nThe busiest {len(steps)} of {fighting} times when there was fighting." * (
+        fighting > len(steps)
+    )
+    return caption(axes[0], title + chosen)

@@ -1,0 +1,118 @@
+"""The plotting room: from a battle's events, where each force went and who struck whom."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+Point = tuple[float, float]
+STARTS = ("set_up", "arrive")
+POSITIONS = (*STARTS, "move", "detached")
+DEPARTURES = ("exit", "unmasked")
+STRIKES = ("raid", "strike", "searcher_closes", "attack")
+FAILURES = ("astray", "miss")
+# By event, the mark that it leaves where it happens.
+MARKS = {"sighting": "sighting", "surface_action": "surface", "submarine": "surface", "landing": "landing"}
+
+
+class Fix(NamedTuple):
+    step: int
+    at: Point
+
+
+@dataclass
+class Track:
+    """`ended` is the step on which the force sank or left. One that `fought` struck or was struck."""
+
+    side: str
+    fixes: list[Fix] = field(default_factory=list)
+    detached: bool = False
+    fought: bool = False
+    ended: int | None = None
+
+
+class Strike(NamedTuple):
+    step: int
+    side: str
+    origin: Point
+    target: Point
+    found: bool
+
+
+class Mark(NamedTuple):
+    step: int
+    side: str
+    kind: str
+    at: Point
+    name: str
+
+
+class Plot:
+    """`forces` gives each ship's first force. A step is one time of one turn, and `steps` lists them."""
+
+    def __init__(self, events: pd.DataFrame, forces: Mapping[str, str]) -> None:
+        self.tracks: dict[str, Track] = {}
+        self.strikes: list[Strike] = []
+        self.marks: list[Mark] = []
+        self._afloat = dict(forces)
+        self._forces = forces
+        moments = events.groupby(["turn", "time"], sort=False)
+        self.steps: list[tuple[int, str]] = list(moments.size().index)
+        for event in events.assign(step=moments.ngroup()).dropna(subset=["x", "y"]).itertuples():
+            self._enter(event, (event.x, event.y))
+
+    def _track(self, name: str) -> Track | None:
+        return self.tracks.get(name) or self.tracks.get(self._forces.get(name, ""))
+
+    def _enter(self, event: Any, at: Point) -> None:
+        kind, own = event.event, self._track(event.unit)
+        if kind in POSITIONS:
+            track = self.tracks.setdefault(event.unit, Track(event.side, detached=kind == "detached"))
+            track.fixes.append(Fix(event.step, at))
+            track.ended = None
+        elif kind in DEPARTURES and own:
+            own.ended = event.step
+        elif kind == "sunk":
+            self._sink(event, at)
+        elif kind in STRIKES + FAILURES and own:
+            self._engage(event)
+            if own.fixes[-1].at != at:
+                self.strikes.append(Strike(event.step, event.side, own.fixes[-1].at, at, kind in STRIKES))
+            elif kind == "attack":
+                self.marks.append(Mark(event.step, "", "surface", at, event.target))
+        elif kind in MARKS:
+            if kind != "sighting":
+                self._engage(event)
+            self.marks.append(Mark(event.step, event.side, MARKS[kind], at, event.target))
+
+    def _engage(self, event: Any) -> None:
+        for track in filter(None, map(self._track, (event.unit, event.target))):
+            track.fought = True
+
+    def _sink(self, event: Any, at: Point) -> None:
+        self.marks.append(Mark(event.step, event.side, "sunk", at, event.unit))
+        force = self._afloat.pop(event.unit, "")
+        for name in (event.unit, *([] if force in self._afloat.values() else [force])):
+            if name in self.tracks:
+                self.tracks[name].ended = event.step
+
+    def theatre(self) -> list[Point]:
+        """Where there was fighting or, if there was none, everywhere that anyone went."""
+        fighting = [end for strike in self.strikes for end in (strike.origin, strike.target)]
+        fighting += [mark.at for mark in self.marks if mark.kind != "sighting"]
+        return fighting or [fix.at for track in self.tracks.values() for fix in track.fixes]
+
+    def span(self, turn: int, time: str | None) -> range:
+        """The steps of a turn, or of one time in it."""
+        start = sum(earlier < turn for earlier, _ in self.steps)
+        if time is not None:
+            return range(step := self.steps.index((turn, time)), step + 1)
+        return range(start, start + sum(own == turn for own, _ in self.steps))
+
+    def busiest(self, most: int) -> list[int]:
+        """The steps with most fighting, in order. A sinking or a landing counts for more than a strike."""
+        weights = Counter(strike.step for strike in set(self.strikes) if strike.found)
+        weights.update(3 * [mark.step for mark in set(self.marks) if mark.kind != "sighting"])
+        return sorted(sorted(weights, key=lambda step: (-weights[step], step))[:most])

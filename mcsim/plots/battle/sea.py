@@ -1,0 +1,133 @@
+"""The chart under a battle: hexes, their lettering, and labels that keep clear of each other."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+
+from mcsim.core.events import Chart
+from mcsim.core.hexes import centre, hex_at
+from mcsim.games import SquareChart
+from mcsim.plots.battle.plotting import Point
+from mcsim.plots.style import INK, literal
+
+SEA_ROOM, LEAST_VIEW = 3, 14
+HEX_ASPECT = 2 / 3**0.5
+# The ways that maps name their nth column or row.
+NUMBERINGS: Sequence[Callable[[int], str]] = (
+    "{:02d}".format,
+    str,
+    lambda n: ascii_uppercase[(n - 1) % 26] * ((n + 25) // 26),
+    lambda n: ("", *ascii_uppercase)[(n - 1) // 26] + ascii_uppercase[(n - 1) % 26],
+)
+
+
+class View(NamedTuple):
+    left: float
+    right: float
+    top: float
+    bottom: float
+    aspect: float
+
+    @property
+    def shape(self) -> float:
+        """Height over width, as drawn."""
+        return self.aspect * (self.bottom - self.top) / (self.right - self.left)
+
+    def holds(self, at: Point) -> bool:
+        return self.left < at[0] < self.right and self.top < at[1] < self.bottom
+
+
+def view_of(points: Iterable[Point], chart: Chart) -> View:
+    """The part of the map around these points and the named places."""
+    spots = np.array([*points, *chart.places.values()] or [(1, 1), (chart.columns, chart.rows)], float)
+    room = np.maximum(SEA_ROOM, (LEAST_VIEW - np.ptp(spots, axis=0)) / 2)
+    left, top = np.maximum(spots.min(axis=0) - room, (0.2, 0.3))
+    right, bottom = np.minimum(spots.max(axis=0) + room, (chart.columns + 1.2, chart.rows + 1.2))
+    return View(left, right, top, bottom, 1 if isinstance(chart, SquareChart) else HEX_ASPECT)
+
+
+def _lettering(names: pd.Series, numbers: pd.Series, last: int) -> FuncFormatter:
+    """Label an axis as the log's hex names do, counting from either end, or failing that by number."""
+    seen = {(int(n), *re.findall(r"[A-Z]+|\d\d?", name)) for name, n in zip(names, numbers, strict=True)}
+    ways = [
+        (way, start, step)
+        for start, step in ((0, 1), (last + 1, -1))
+        for way in NUMBERINGS
+        for part in (1, 2)
+        if all(len(hex) == 3 and hex[part] == way(start + step * hex[0]) for hex in seen)
+    ]
+    way, start, step = ways[0] if ways else (str, 0, 1)
+    return FuncFormatter(lambda n, _: way(start + step * int(n)) if 1 <= n <= last else "")
+
+
+def _cells(chart: Chart) -> list[Any]:
+    if isinstance(chart, SquareChart):
+        return [np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) / 2 + at for at in chart.centres]
+    corners = np.array([(2, 0), (1, 1.5), (-1, 1.5), (-2, 0), (-1, -1.5), (1, -1.5)]) / 3
+    columns, rows = range(1, chart.columns + 1), range(1, chart.rows + 1)
+    return [corners + centre(hex_at(column, row)) for column in columns for row in rows]
+
+
+def draw_sea(ax: Axes, chart: Chart, view: View, events: pd.DataFrame) -> None:
+    cells = [cell for cell in _cells(chart) if any(map(view.holds, cell.tolist()))]
+    ax.add_collection(PolyCollection(cells, facecolors="#F5F9FC", edgecolors="#DDE5EB", linewidths=0.5))
+    ax.set(xlim=(view.left, view.right), ylim=(view.bottom, view.top), aspect=view.aspect)
+    placed = events.dropna(subset=["x", "y"])
+    for axis, numbers, last in ((ax.xaxis, placed["x"], chart.columns), (ax.yaxis, placed["y"], chart.rows)):
+        axis.set_major_locator(MaxNLocator(14, integer=True, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(_lettering(placed["hex"], numbers, last))
+    ax.tick_params(length=0, labelsize=8, labelcolor="0.4")
+    ax.spines[:].set_color("0.8")
+    for x, y in chart.places.values():
+        ax.plot(x, y, "*", color=INK, markersize=11, markeredgecolor="white", markeredgewidth=0.5, zorder=7)
+
+
+class Label(NamedTuple):
+    """A `shape` is the box around a number or letter of the key. Without one, the text stands alone."""
+
+    at: Point
+    text: str
+    colour: str
+    shape: str = ""
+
+
+def write(ax: Axes, labels: Sequence[Label], marks: Iterable[Point], inches: float) -> None:
+    """Put each label at the nearest spot that is free, on a map about so many inches wide."""
+    (left, right), (bottom, top) = ax.get_xlim(), ax.get_ylim()
+    scale = np.array([1, ax.get_aspect()]) * 72 * inches / (right - left)
+    corners = np.array([(left, top), (right, bottom)]) * scale
+    # Boxes in points, as a centre and a half-size.
+    taken = [(*np.multiply(at, scale), 4.5, 4.5) for at in {*marks, *(label.at for label in labels)}]
+    angles = np.radians([315, 225, 45, 135, 0, 180, 270, 90, 338, 202, 22, 158, 292, 248, 68, 112])
+    ring = np.column_stack([np.cos(angles), np.sin(angles)])
+    for at, text, colour, shape in labels:
+        half = np.array([max(6.5, 2.5 * len(text) + 1.5), 6.5])
+        offsets = np.concatenate([ring * (half + gap) for gap in (6, 10, 16, 23, 31, 40, 50)])
+        spots, boxes = np.multiply(at, scale) + offsets, np.array(taken)
+        overlaps = (abs(spots[:, None] - boxes[:, :2]) < boxes[:, 2:] + half).all(axis=2).sum(axis=1)
+        outside = ((spots - half < corners[0]) | (spots + half > corners[1])).any(axis=1)
+        best = np.argmin(overlaps + 9 * outside)
+        taken.append((*spots[best], *half))
+        filled = shape == "circle"
+        box = {"boxstyle": f"{shape},pad=0.2", "fc": colour if filled else "white", "ec": colour, "lw": 0.8}
+        ax.annotate(
+            literal(text),
+            at,
+            offsets[best] * (1, -1),
+            textcoords="offset points",
+            ha="center",
+            va="center",
+            color="white" if filled else colour,
+            fontsize=7 if shape else 8,
+            fontweight="bold" if shape else "normal",
+            bbox=box if shape else {"fc": "white", "alpha": 0.75, "lw": 0, "pad": 1},
+            arrowprops={"arrowstyle": "-", "color": colour, "lw": 0.5, "shrinkA": 0, "shrinkB": 2},
+            zorder=8,
+        ).set_in_layout(False)

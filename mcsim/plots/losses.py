@@ -1,0 +1,80 @@
+"""What each side lost: one side's losses against the other's, and each ship's fate."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap, PowerNorm, to_rgb
+from matplotlib.patches import Patch
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from mcsim.plots.style import INK, axes_for, colour_of, key_below, literal, tidy, words
+from mcsim.wording import percent
+
+MOST_LABELLED = 12
+SHADES = LinearSegmentedColormap.from_list("shades", ["#F1F6F4", "#5DBFA4", "#00402F"])
+# How much of its side's colour each fate takes.
+STRENGTHS = {"sunk": 1.0, "crippled": 0.58, "damaged": 0.28, "unharmed": 0.07}
+
+
+def loss_grid(shares: pd.DataFrame, darkest: float, *, title: str = "", ax: Axes | None = None) -> Axes:
+    """The share of battles for each pair of losses. The index and columns are named for their metrics."""
+    ax = axes_for(ax, 6, 5)
+    rows, columns, norm = shares.index.to_numpy(), shares.columns.to_numpy(), PowerNorm(0.7, 0, darkest)
+    cells = np.ma.masked_equal(shares.to_numpy(), 0)
+    edges = [np.append(axis, axis[-1] + 1) - 0.5 for axis in (columns, rows)]
+    labelled = max(shares.shape) <= MOST_LABELLED
+    mesh = ax.pcolormesh(*edges, cells, cmap=SHADES, norm=norm, edgecolors="white", linewidth=1.0 * labelled)
+    if labelled:
+        ax.set(xticks=columns, yticks=rows)
+        for row, column in np.argwhere(~np.ma.getmaskarray(cells)):
+            share = cells[row, column]
+            colour = "white" if norm(share) > 0.66 else INK if share >= 0.01 else "0.5"
+            size = 9 if max(shares.shape) < 9 else 7
+            ax.text(columns[column], rows[row], percent(share), ha="center", va="center", c=colour, size=size)
+    else:
+        ax.figure.colorbar(mesh, ax=ax, format=PercentFormatter(1), label="Share of battles", shrink=0.8)
+        for axis in (ax.xaxis, ax.yaxis):
+            axis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+    across, up = str(shares.columns.name), str(shares.index.name)
+    ax.set_xlabel(words(across), color=colour_of(across))
+    ax.set_ylabel(words(up), color=colour_of(up))
+    ax.tick_params(length=0)
+    ax.spines[:].set_visible(False)
+    return tidy(ax, title)
+
+
+def _tint(colour: str, strength: float) -> tuple[float, float, float]:
+    red, green, blue = (1 - strength * (1 - part) for part in to_rgb(colour))
+    return red, green, blue
+
+
+def fate_key() -> list[Patch]:
+    return [
+        Patch(color=_tint(INK, strength), label=fate.capitalize()) for fate, strength in STRENGTHS.items()
+    ]
+
+
+def fate_bars(fates: pd.DataFrame, *, title: str = "", ax: Axes | None = None, key: bool = True) -> Axes:
+    """A bar for each ship, from a row of its side, its type and the share of battles with each fate."""
+    ax = axes_for(ax, 7.5, 1.9 + 0.23 * len(fates))
+    y = np.arange(len(fates)) + 0.6 * (fates["side"] != fates["side"].iloc[0]).to_numpy()
+    left = np.zeros(len(fates))
+    for fate, strength in STRENGTHS.items():
+        colours = [_tint(colour_of(side), strength) for side in fates["side"]]
+        ax.barh(y, fates[fate], 0.8, left, color=colours)
+        left = left + fates[fate].to_numpy()
+    for level, sunk, present in zip(y, fates["sunk"], left, strict=True):
+        if present:
+            ax.text(1.02, level, percent(sunk), va="center", size=8.5)
+        else:
+            ax.text(0.02, level, "Not present", va="center", size=8, color="0.45", style="italic")
+    ax.text(1.02, -0.95, "Sunk", va="center", size=8.5, weight="bold")
+    ax.set_yticks(y, [literal(f"{name} · {kind}") for name, kind in fates["type"].items()], fontsize=9)
+    ax.set(xlim=(0, 1.17), ylim=(y[-1] + 0.7, -1.5), xticks=np.linspace(0, 1, 3), xlabel="Share of battles")
+    ax.xaxis.set_major_formatter(PercentFormatter(1))
+    ax.tick_params(axis="y", length=0)
+    ax.spines["left"].set_visible(False)
+    ax.spines["bottom"].set_bounds(0, 1)
+    if key:
+        key_below(ax, fate_key(), columns=4)
+    return tidy(ax, title)

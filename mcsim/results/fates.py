@@ -1,0 +1,71 @@
+"""How often each ship meets each fate, and each pair of losses comes up."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+import pandas as pd
+
+from mcsim.core.ledger import FATES
+from mcsim.errors import McsimError, find, fold
+from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES
+from mcsim.results.model import Results, blocks_of, columns_of, empty_frame, recipe_of
+
+CARRIERS = ("CV", "CVL")
+MOST_SHIPS = 24
+
+
+def fate_shares(results: Results) -> pd.DataFrame:
+    """A row per ship: its side, its type, and the share of battles that ended in each fate."""
+    ships = recipe_of(results).definition.counters
+    counts = np.zeros((len(ships), len(FATES)))
+    for block in blocks_of(results):
+        counts += np.transpose([(block.fates == fate).sum(axis=0) for fate in range(len(FATES))])
+    about = pd.DataFrame([vars(ship) for ship in ships], columns=["name", "side", "type"]).set_index("name")
+    return about.join(pd.DataFrame(counts / len(results), about.index, FATES)).rename_axis("ship")
+
+
+def _at_risk(every: pd.DataFrame) -> list[str]:
+    """The carriers, then the ships that suffer most in any scenario."""
+    harm = (3 * every["sunk"] + 2 * every["crippled"] + every["damaged"]).groupby("ship", sort=False).max()
+    harm[every.index[every["type"].isin(CARRIERS)].unique()] += 4
+    return list((harm if len(harm) <= MOST_SHIPS else harm[harm > 0].nlargest(MOST_SHIPS)).index)
+
+
+def _named(every: pd.DataFrame, ships: str | Iterable[str]) -> list[str]:
+    chosen: list[str] = []
+    for given in ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]:
+        name = find("ship, type or side", str(given), ["all", *every["side"], *every["type"], *every.index])
+        matches = (every.index == name) | (every["type"] == name) | (every["side"] == name)
+        chosen += list(every.index[matches | (fold(name) == "all")])
+    if not chosen:
+        raise McsimError("ships names no ship. Give names, types, sides or 'all'.")
+    return chosen
+
+
+def fates_side_by_side(
+    results: Mapping[str, Results], ships: str | Iterable[str] | None = None
+) -> tuple[dict[str, pd.DataFrame], int]:
+    """Each scenario's `fate_shares` for the same ships, and how many ships there were to choose from."""
+    shares = {label: fate_shares(one) for label, one in results.items()}
+    every = pd.concat(shares.values())
+    fleet = every.loc[~every.index.duplicated(), ["side", "type"]]
+    chosen = fleet[fleet.index.isin(_at_risk(every) if ships is None else _named(every, ships))]
+    chosen = chosen if len(chosen) else fleet[:MOST_SHIPS]
+    chosen = chosen.iloc[np.lexsort([~chosen["type"].isin(CARRIERS), chosen["side"]])]
+    absent = dict.fromkeys(FATES, 0) | {"absent": 1}
+    return {label: chosen.join(one[list(FATES)]).fillna(absent) for label, one in shares.items()}, len(fleet)
+
+
+def loss_shares(results: Mapping[str, Results]) -> dict[str, pd.DataFrame]:
+    """Allied losses by Japanese, as shares of battles on one grid: carriers if all have them, or ships."""
+    carriers = all(CARRIERS_LOST[0] in empty_frame(one) for one in results.values())
+    japan, allies = CARRIERS_LOST if carriers else OTHER_LOSSES[:2]
+    frames = {label: columns_of(one, [allies, japan]) for label, one in results.items()}
+    rows, columns = (
+        pd.RangeIndex(max(frame[name].max() for frame in frames.values()) + 1, name=name)
+        for name in (allies, japan)
+    )
+    return {
+        label: frame.value_counts(normalize=True).unstack().reindex(index=rows, columns=columns).fillna(0)
+        for label, frame in frames.items()
+    }

@@ -1,0 +1,41 @@
+"""Names and numbers as figures, pages and reports say them."""
+
+from collections.abc import Sequence
+
+ADJECTIVES = {"allies": "Allied", "japan": "Japanese"}
+MARGIN = "Margin (Allied VP minus Japanese)"
+
+
+def metric_words(metric: str) -> str:
+    """`japan_carriers_lost` as "Japanese carriers lost"."""
+    side, _, rest = metric.partition("_")
+    if side in ADJECTIVES and rest:
+        metric = f"{ADJECTIVES[side]} {'wins' if rest == 'win' else rest}"
+    name, equals, label = metric.partition("=")
+    metric = f"{name}:_{label}" if equals else name
+    capitals = {"vp": "VP", "us": "US", "cap": "CAP", "aa": "AA", "allies": "Allies", "japan": "Japan"}
+    text = " ".join(capitals.get(word, word) for word in metric.split("_"))
+    return text[:1].upper() + text[1:]
+
+
+def moment_words(turn: int, time: str) -> str:
+    return f"Turn {turn}, {time}" if time else f"Turn {turn}"
+
+
+def percent(share: float) -> str:
+    """Only never and always read as 0% and 100%."""
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def value_words(value: object) -> str:
+    """A parameter's value as a scenario file would give it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
+
+
+def listed(names: Sequence[str], most: int | None = None) -> str:
+    """Names in a sentence. Those past the first `most` are counted."""
+    if most is not None and len(names) > most + 1:
+        names = [*names[:most], f"{len(names) - most} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
