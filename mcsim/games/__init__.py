@@ -15,6 +15,8 @@ class SquareChart(Chart):
     """A map of squares, not hexes. `centres` places each of them as events do."""
 
     centres: tuple[tuple[float, float], ...]
+    islands: tuple[tuple[float, float], ...] = ()
+    fog: tuple[tuple[float, float], ...] = ()
 
 
 class Table(Protocol):

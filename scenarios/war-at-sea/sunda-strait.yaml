@@ -31,7 +31,7 @@ parameters:
   vp.crippled.AP: 4
   vp.sunk.AP: 8
   vp.crippled.DD.japan: 2
-  vp.sunk.DD.japan: 4
+  vp.sunk.DD: 4
   vp.crippled.CL.japan: 2
   vp.crippled.CA.japan: 2
   # A Japanese cruiser is worth her points, and an Allied ship one and a half times hers.
@@ -85,3 +85,12 @@ options:
     description: The other reading of Night Surprise, in which the turns played include the present one.
     parameters:
       surprise.turns_played: {value: current, basis: inferred, source: "A reading of 'the number of turns played'"}
+  later-cards:
+    description: Houston, Mogami and Mikuma use the cards later issued for them, and score by their points.
+    parameters:
+      ship.Houston.class: USS Houston
+      ship.Mogami.class: Mogami
+      ship.Mikuma.class: Mogami
+      vp.sunk.Houston: {value: 21, basis: inferred, source: &later "The booklet's rule, at the later card's points"}
+      vp.sunk.Mogami: {value: 18, basis: inferred, source: *later}
+      vp.sunk.Mikuma: {value: 18, basis: inferred, source: *later}

@@ -1,7 +1,7 @@
 """Rolling an attack, and the damage that takes effect when the phase ends."""
 
 from mcsim.core.jit import rule
-from mcsim.games.war_at_sea.events import Log, pack_salvo
+from mcsim.games.war_at_sea.events import FATAL, Log, pack_salvo
 from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, damage_of, successes_of
 from mcsim.games.war_at_sea.settings import NO_ROLL
 from mcsim.games.war_at_sea.sight import escapes_on, friend_beyond
@@ -110,7 +110,8 @@ def resolve(battle: Battle, attacker: int, target: int, weapon: int) -> bool:
     battle.facts.friendly_fire_damage += damage * shot.stray
     if battle.logging:
         kind = Log.FRIENDLY_FIRE if shot.stray else Log.ATTACK if damage else Log.MISS
-        note(battle, kind, card.side, sector, attacker, target, pack_salvo(shot, salvo, successes), damage)
+        harm = FATAL if 0 < damage == left else damage
+        note(battle, kind, card.side, sector, attacker, target, pack_salvo(shot, salvo, successes), harm)
     return card.rating.bad_luck != 0 and ones >= (BAD_LUCK_TORPEDOES if salvo.torpedoes else BAD_LUCK_GUNS)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter as Tally
 from dataclasses import dataclass
-from typing import Any
 
 from mcsim.core.sides import SIDES
 from mcsim.errors import McsimError, fold
@@ -43,8 +42,7 @@ def dice_of(definition: Definition, ship_class: str, weapon: str) -> list[int]:
 
 
 def _sets_up(definition: Definition, ship: Counter) -> bool:
-    entry: Any = definition.value(f"force.{ship.force}.entry")
-    return entry in ("set_up", Entry.SET_UP)
+    return definition.value(f"force.{ship.force}.entry") in ("set_up", Entry.SET_UP)
 
 
 def _posting(definition: Definition, board: Board, ship: Counter) -> Posting:

@@ -8,6 +8,8 @@ from mcsim.core.jit import rule
 from mcsim.games.war_at_sea.salvo import Salvo, Shot
 from mcsim.games.war_at_sea.state import TORPEDOES
 
+# Logged in place of the damage when an attack leaves its target no hull.
+FATAL = 99
 _WEAPONS = ("main battery", "secondary battery", "tertiary battery", "torpedoes")
 
 
@@ -50,13 +52,13 @@ TEMPLATES: dict[IntEnum, str] = {
     Log.CONCEALED: "{a:ship}, hidden in {hex}, escapes the {c:weapon} of {b:ship}.",
     Log.CHASES_SALVOES: "{a:ship} chases the salvoes of {b:ship}, and escapes.",
     Log.RE_ROLL: "{a:ship}, a Night Fighter, re-rolls a miss on {b:ship}.",
-    Log.ATTACK: "{a:ship} hits {b:ship} for {d} ({c:salvo}).",
+    Log.ATTACK: "{a:ship} {d:harm} {b:ship} ({c:salvo}).",
     Log.MISS: "{a:ship} fails to harm {b:ship} ({c:salvo}).",
-    Log.FRIENDLY_FIRE: "Friendly fire from {a:ship} does {d} damage to {b:ship} ({c:salvo}).",
+    Log.FRIENDLY_FIRE: "Friendly fire: {a:ship} {d:harm} {b:ship} ({c:salvo}).",
     Log.COLLISION: "Bad Luck: {a:ship} collides with {b:ship}. Each takes 1 damage and stops.",
     Log.MISHAP: "Bad Luck: {a:ship} loses two turns.",
     Log.CRIPPLED: "{a:ship} is crippled.",
-    Log.SUNK: "{a:ship} sinks in {hex}.",
+    Log.SUNK: "{a:ship} goes down in {hex}.",
 }
 
 
@@ -73,6 +75,10 @@ def _salvo(packed: int) -> str:
     return f"{_WEAPONS[weapon]}, range {distance}, {rolled}: {successes} {one if successes == 1 else many}"
 
 
+def _harm(damage: int) -> str:
+    return {0: "fails to harm", FATAL: "sinks"}.get(damage, f"does {damage} damage to")
+
+
 def narrator(ships: Sequence[str], locate: Callable[[int], tuple[str, float, float]]) -> Narrator:
     """`locate` gives a sector's name and where it is drawn."""
     names: dict[str, Callable[[int], str]] = {
@@ -80,6 +86,7 @@ def narrator(ships: Sequence[str], locate: Callable[[int], tuple[str, float, flo
         "side": ("the Allies", "Japan").__getitem__,
         "weapon": _WEAPONS.__getitem__,
         "salvo": _salvo,
+        "harm": _harm,
     }
     return Narrator(
         TEMPLATES, names, lambda turn: (turn, "" if turn else "set-up"), lambda at: locate(at - 1)

@@ -7,6 +7,7 @@ from mcsim.core.hexes import straight_line
 from mcsim.core.jit import rule
 from mcsim.games.war_at_sea.appraisal import priority, prospect
 from mcsim.games.war_at_sea.events import Log
+from mcsim.games.war_at_sea.salvo import LONG_RANGE
 from mcsim.games.war_at_sea.settings import Smoke
 from mcsim.games.war_at_sea.sight import escapes_on, friend_beyond, in_sight
 from mcsim.games.war_at_sea.state import (
@@ -85,7 +86,7 @@ def set_course(battle: Battle, index: int, here: int) -> Course:
         return Course(here, 0, 0)
     if running:
         return Course(goal, FAR, FAR)
-    farthest = min(doctrine.farthest, card.reach if hits == 0 else min(card.reach, 3))
+    farthest = min(doctrine.farthest, card.reach if hits == 0 else min(card.reach, LONG_RANGE - 1))
     return Course(goal, min(doctrine.nearest, farthest), farthest)
 
 

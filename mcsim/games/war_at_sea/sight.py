@@ -2,7 +2,7 @@
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
-from mcsim.games.war_at_sea.settings import NO_ROLL
+from mcsim.games.war_at_sea.settings import NO_ROLL, Rules
 from mcsim.games.war_at_sea.state import NOBODY, Battle, includes, range_between
 
 CLEAR, GRAZES_LEFT, GRAZES_RIGHT, CROSSES = range(4)
@@ -23,26 +23,22 @@ def passage(start: int, end: int, place: int) -> int:
 
 
 @rule
-def smoke_until(battle: Battle, sector: int) -> int:
-    """The last turn of the smoke in a sector, or 0."""
-    until = 0
+def is_hidden(battle: Battle, sector: int) -> bool:
     for c in range(battle.cloud_count):
         if battle.clouds[c].sector == sector:
-            until = max(until, battle.clouds[c].until)
-    return until
+            return True
+    return battle.sectors[sector].fog != 0
 
 
 @rule
-def is_hidden(battle: Battle, sector: int) -> bool:
-    return battle.sectors[sector].fog != 0 or smoke_until(battle, sector) > 0
+def escape_roll(rules: Rules, attack_range: int) -> int:
+    """The lowest roll on which a ship in smoke or fog escapes an attack."""
+    return rules.smoke.escape if attack_range > 0 else rules.smoke.escape_close
 
 
 @rule
 def escapes_on(battle: Battle, sector: int, attack_range: int) -> int:
-    """The lowest roll on which a ship in this sector escapes an attack."""
-    if not is_hidden(battle, sector):
-        return NO_ROLL
-    return battle.rules.smoke.escape if attack_range > 0 else battle.rules.smoke.escape_close
+    return escape_roll(battle.rules, attack_range) if is_hidden(battle, sector) else NO_ROLL
 
 
 @rule

@@ -88,8 +88,10 @@ class SeaTable:
     @property
     def chart(self) -> Chart:
         board = self.board
-        squares = tuple(map(board.centre, range(board.columns * board.rows)))
-        return SquareChart(board.columns, board.rows, {}, squares)
+        squares, islands, fog = (
+            tuple(map(board.centre, some)) for some in (board.sectors, board.islands, board.fog)
+        )
+        return SquareChart(board.columns, board.rows, {}, squares, islands, fog)
 
     def position(self, *, logging: bool = False) -> NDArray[Any]:
         """A copy of the start record. Most of it is unused or empty, and is left for the system to zero."""

@@ -21,6 +21,7 @@ SYMBOLS: Mapping[str, dict[str, Any]] = {
     "sighting": {"marker": "o", "ls": "", "ms": 8, "mfc": "none", "mew": 0.8, "label": "Sighting"},
     "surface": {"marker": "D", "ls": "", "ms": 8, "mfc": "none", "mew": 1.1, "label": "Ships engage"},
     "landing": {"marker": "^", "ls": "", "ms": 14, "mfc": "none", "mew": 1.3, "label": "Landing"},
+    "smoke": {"marker": "p", "ls": "", "ms": 15, "mfc": "none", "mew": 0.9, "label": "Smoke"},
     "sunk": {"marker": "X", "ls": "", "ms": 9, "mec": "white", "mew": 0.6, "label": "Sinking"},
 }
 

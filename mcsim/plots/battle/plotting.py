@@ -11,10 +11,16 @@ Point = tuple[float, float]
 STARTS = ("set_up", "arrive")
 POSITIONS = (*STARTS, "move", "detached")
 DEPARTURES = ("exit", "unmasked")
-STRIKES = ("raid", "strike", "searcher_closes", "attack")
+STRIKES = ("raid", "strike", "searcher_closes", "attack", "friendly_fire")
 FAILURES = ("astray", "miss")
 # By event, the mark that it leaves where it happens.
-MARKS = {"sighting": "sighting", "surface_action": "surface", "submarine": "surface", "landing": "landing"}
+MARKS = {
+    "sighting": "sighting",
+    "surface_action": "surface",
+    "submarine": "surface",
+    "landing": "landing",
+    "smoke": "smoke",
+}
 
 
 class Fix(NamedTuple):

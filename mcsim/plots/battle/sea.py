@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
+from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from mcsim.core.events import Chart
@@ -75,9 +76,18 @@ def _cells(chart: Chart) -> list[Any]:
     return [corners + centre(hex_at(column, row)) for column in columns for row in rows]
 
 
+def _draw_terrain(ax: Axes, chart: SquareChart, view: View) -> None:
+    for name, colour, squares in (("fog", "#E1E4E7", chart.fog), ("island", "#D8CFAE", chart.islands)):
+        for x, y in filter(view.holds, squares):
+            ax.add_patch(Rectangle((x - 0.5, y - 0.5), 1, 1, color=colour, linewidth=0))
+            ax.text(x, y, name, ha="center", va="center", color="0.45", fontsize=6, zorder=1.5)
+
+
 def draw_sea(ax: Axes, chart: Chart, view: View, events: pd.DataFrame) -> None:
     cells = [cell for cell in _cells(chart) if any(map(view.holds, cell.tolist()))]
     ax.add_collection(PolyCollection(cells, facecolors="#F5F9FC", edgecolors="#DDE5EB", linewidths=0.5))
+    if isinstance(chart, SquareChart):
+        _draw_terrain(ax, chart, view)
     ax.set(xlim=(view.left, view.right), ylim=(view.bottom, view.top), aspect=view.aspect)
     placed = events.dropna(subset=["x", "y"])
     for axis, numbers, last in ((ax.xaxis, placed["x"], chart.columns), (ax.yaxis, placed["y"], chart.rows)):
