@@ -7,9 +7,10 @@ from collections.abc import Callable
 
 import typer
 
-from mcsim.cli import balance, best_play, compare, listing, odds, points, replay, rescore, run, show
+from mcsim.cli import balance, best_play, compare, listing, odds, points, replay, rescore, run, sea_odds, show
 from mcsim.cli.output import note
 from mcsim.errors import McsimError
+from mcsim.odds import gunnery, torpedoes
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "list": listing.command,
@@ -34,6 +35,8 @@ app = typer.Typer(
 )
 for _name, _command in COMMANDS.items():
     app.command(_name)(_command)
+odds.app.command("gunnery", help="One battery's attack in War at Sea.")(sea_odds.command_for(gunnery))
+odds.app.command("torpedoes", help="One torpedo attack in War at Sea.")(sea_odds.command_for(torpedoes))
 app.add_typer(odds.app, name="odds")
 
 

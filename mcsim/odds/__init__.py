@@ -3,12 +3,14 @@
 Each function returns a DataFrame with a row per case and trial. See docs/odds.md.
 """
 
-from mcsim.odds.questions import anti_air, interception, invasion, salvo, strike
+from mcsim.odds.questions import anti_air, gunnery, interception, invasion, salvo, strike, torpedoes
 
 __all__ = [
     "anti_air",
+    "gunnery",
     "interception",
     "invasion",
     "salvo",
     "strike",
+    "torpedoes",
 ]

@@ -74,6 +74,44 @@ def anti_air(
     return roll_out(engagement_in(scenario, "anti_air", inputs), trials=trials, seed=seed, workers=workers)
 
 
+def gunnery(
+    scenario: ScenarioLike,
+    *,
+    attacker: str,
+    target: str,
+    distance: ArrayLike,
+    trials: int = DEFAULT_TRIALS,
+    seed: int = 0,
+    workers: int | None = None,
+    **conditions: Any,
+) -> pd.DataFrame:
+    """One battery's attack in War at Sea, at `distance` sectors: `damage`, `sunk`.
+
+    `conditions` are `battery` ("main" by default), `attacker_hits`, `target_hits`, `shocked` and `smoke`.
+    """
+    inputs = _given(attacker=attacker, target=target, distance=distance, **conditions)
+    return roll_out(engagement_in(scenario, "gunnery", inputs), trials=trials, seed=seed, workers=workers)
+
+
+def torpedoes(
+    scenario: ScenarioLike,
+    *,
+    attacker: str,
+    target: str,
+    distance: ArrayLike,
+    trials: int = DEFAULT_TRIALS,
+    seed: int = 0,
+    workers: int | None = None,
+    **conditions: Any,
+) -> pd.DataFrame:
+    """One ship's torpedo attack in War at Sea, at `distance` sectors: `damage`, `sunk`.
+
+    `conditions` are `attacker_hits`, `target_hits` and `smoke`.
+    """
+    inputs = _given(attacker=attacker, target=target, distance=distance, **conditions)
+    return roll_out(engagement_in(scenario, "torpedoes", inputs), trials=trials, seed=seed, workers=workers)
+
+
 def invasion(
     *,
     bombing: ArrayLike = 0,
