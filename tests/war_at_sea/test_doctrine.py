@@ -1,0 +1,73 @@
+"""Each preset and option changes what it says it does."""
+
+import pytest
+
+import mcsim
+from mcsim.games.war_at_sea.movement import move_ship
+from mcsim.games.war_at_sea.state import MAIN, NOBODY, range_between
+from mcsim.games.war_at_sea.targets import choose_target, wants_smoke
+from tests.war_at_sea.positions import SUNDA, Position, played
+
+TRIALS = 4000
+
+
+@pytest.mark.parametrize(
+    ("option", "column", "sign"),
+    [
+        ("allies-transports-first", "transports_sunk", 1),
+        ("allies-warships-first", "transports_sunk", -1),
+        ("allies-close-in", "turns_played", -1),
+        ("allies-hold-back", "japan_vp", -1),
+        ("japan-reckless", "friendly_fire_attacks", 1),
+        ("japan-stand-off", "transports_sunk", 1),
+        ("weak-secondaries", "japan_ships_lost", -1),
+        ("chasing-salvoes", "japan_ships_lost", -1),
+        ("darkness", "japan_ships_lost", -1),
+        ("early-alarm", "margin", -1),
+        ("later-cards", "japan_ships_lost", -1),
+    ],
+)
+def test_options_point_the_right_way(option, column, sign):
+    change = sign * (played(f"+{option}", TRIALS).frame[column] - played("", TRIALS).frame[column])
+    assert change.mean() > 4 * change.sem()
+
+
+@pytest.mark.parametrize("option", mcsim.load(SUNDA).options)
+def test_every_option_changes_some_game(option):
+    assert not played(f"+{option}", TRIALS).fates.equals(played("", TRIALS).fates)
+
+
+@pytest.mark.parametrize(("preset", "target"), [("transports", "Maru"), ("warships", "Natori")])
+def test_targets_follow_the_priorities(preset, target):
+    position = Position(f"+allies-{preset}-first", Houston="C-3", Natori="C-4", Maru="C-1")
+    assert choose_target(position.battle, position.index("Houston"), MAIN) == position.index(target)
+
+
+@pytest.mark.parametrize("wanted", range(4))
+def test_ships_keep_their_doctrines_range(wanted):
+    values = {"doctrine.allies.nearest": wanted, "doctrine.allies.farthest": wanted}
+    position = Position("", values, Houston="C-3", Natori="C-5")
+    move_ship(position.battle, position.index("Houston"), 2)
+    assert range_between(position.battle, position["Houston"].sector, position["Natori"].sector) == wanted
+
+
+def test_a_careful_captain_holds_fire_that_would_fall_on_a_transport():
+    ships = {"Natori": "C-1", "Houston": "C-2", "Maru": "C-3"}
+    careful, reckless = Position(**ships), Position("+japan-reckless", **ships)
+    assert choose_target(careful.battle, careful.index("Natori"), MAIN) == NOBODY
+    assert choose_target(reckless.battle, reckless.index("Natori"), MAIN) == reckless.index("Houston")
+
+
+@pytest.mark.parametrize(
+    ("smoke", "enemy", "lays"),
+    [
+        ("never", "C-4", False),
+        ("when_idle", "C-4", True),
+        ("when_idle", "C-3", False),
+        ("screen", "C-3", True),
+        ("screen", "K-7", False),
+    ],
+)
+def test_when_smoke_is_laid(smoke, enemy, lays):
+    position = Position("", {"doctrine.allies.smoke": smoke}, Houston="C-1", Evertsen="C-1", Mogami=enemy)
+    assert wants_smoke(position.battle, position.index("Evertsen")) == lays
