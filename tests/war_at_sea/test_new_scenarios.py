@@ -75,11 +75,9 @@ def test_a_side_may_arrive_after_play_begins():
 
 
 def test_a_replay_is_drawn_on_the_scenarios_own_map():
-    replay = mcsim.run("war-at-sea/the-narrows", trials=1).replay(0)
-    ax = replay.plot()
-    names = {text.get_text().strip(): text.get_position() for text in ax.texts}
-    assert len(ax.patches) == 9 * 8 and {"D-3 island", "F-1 fog", "Houston"} <= set(names)
-    assert names["A-1"][1] < names["I-1"][1] and ax.yaxis_inverted()
-    start = replay.events.query("event == 'set_up'").iloc[0]
-    assert names[start["hex"]] == pytest.approx((start["x"] - 0.5, start["y"] - 0.5), abs=0.1)
+    ax = mcsim.run("war-at-sea/the-narrows", trials=1).replay(0).plot()
+    islands = [text.get_position() for text in ax.texts if text.get_text() == "island"]
+    assert islands == [(3.5, 4), (3, 5), (6, 5), (8.5, 8)]
+    assert len(ax.collections[0].get_paths()) == 9 * 8
+    assert ax.yaxis.get_major_formatter()(4) == "D" and ax.yaxis_inverted()
     plt.close(ax.figure)
