@@ -27,6 +27,9 @@ Limits = Annotated[
     list[str] | None, Option("--bounds", metavar="[LINE=]LOW..HIGH", help="The values allowed. Repeatable.")
 ]
 Tolerance = Annotated[float, Option(help="The largest miss that counts as reaching the target.")]
+GoodPlay = Annotated[
+    bool, Option("--good-play", help="Fit the share when both sides use their best presets.")
+]
 Trials = Annotated[
     int | None, Option("--trials", "-n", help="Battles to play, for the fit and for its check.")
 ]
@@ -62,6 +65,7 @@ def command(
     steps: Steps = None,
     limits: Limits = None,
     tolerance: Tolerance = TOLERANCE,
+    good_play: GoodPlay = False,
     trials: Trials = None,
     seed: SourceSeed = None,
     sets: Sets = None,
@@ -77,12 +81,13 @@ def command(
         check_table_file(out)
     lines = [line.strip() for text in adjust or [HANDICAP] for line in re.split(r"(?i),(?=\s*vp\.)", text)]
     fit = balance(
-        opened(names, sets, files, seed=seed),
+        opened(names, sets, files, seed=None if good_play else seed),
         target=target,
         adjust=lines,
         step=_by_line("--step", "NUMBER", steps, lines, float),
         bounds=_by_line("--bounds", "LOW..HIGH", limits, lines, _pair),
         tolerance=tolerance,
+        good_play=good_play,
         trials=trials,
         seed=seed or 0,
         workers=workers,

@@ -3,7 +3,7 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import mcsim
-from mcsim.analysis.victory.matrix_game import solve
+from mcsim.analysis.victory.matrix_game import solve, value_of
 
 IN_PORT = {"doctrine.allies.sails": False}
 
@@ -28,6 +28,7 @@ def test_neither_side_gains_by_leaving_its_mix():
     for payoffs in np.random.default_rng(0).random((20, 5, 7)):
         value, rows, columns = solve(payoffs)
         assert ((rows @ payoffs).min(), (payoffs @ columns).max()) == pytest.approx((value, value))
+        assert value_of(payoffs) == pytest.approx(value)
 
 
 def test_doctrines_that_beat_each_other_in_a_circle_are_mixed(game):
@@ -56,6 +57,22 @@ def test_a_handicap_can_make_staying_in_port_pay(game):
     assert "port exploits the scoring" in " ".join(broken.notes)
     fresh = mcsim.best_play(game.with_values(table), allies=doctrines, japan=["default"], trials=1_000)
     assert_frame_equal(broken.matrix, fresh.matrix)
+
+
+def test_a_table_is_fitted_to_good_play_as_brute_force_would(game):
+    found = mcsim.best_play(game, allies=["default", "blue-ring"], trials=300)
+    values = {points: found.rescore({"vp.handicap.japan": points}).value for points in range(-12, 1)}
+    best = min(values, key=lambda points: (round(abs(values[points] - 0.5), 9), -points))
+    fit = mcsim.balance(found, bounds=(-12, 0), tolerance=0)
+    fresh = mcsim.best_play(game.with_values(fit.values), allies=["default", "blue-ring"], trials=300, seed=1)
+    assert fit.values == {"vp.handicap.japan": best}
+    assert list(fit.shares.iloc[0][["after", "checked"]]) == pytest.approx([values[best], fresh.value])
+    assert dict(fit.plot().lines[0].get_xydata())[best] == pytest.approx(values[best])
+
+
+def test_good_play_needs_a_larger_handicap_against_a_better_doctrine(solitaire):
+    usual, good = (mcsim.balance(solitaire, good_play=flag, target=0.4, trials=500) for flag in (False, True))
+    assert good.values["vp.handicap.japan"] < usual.values["vp.handicap.japan"]
 
 
 def test_a_solitaire_game_ranks_one_sides_doctrines(solitaire):

@@ -47,6 +47,7 @@ def test_best_play(call, game):
     assert "blue-wedge" in call(f"{line} --figure matrix.png").out
     found = json.loads(call(f"{line} --allies default --japan red-wedge --japan red-ring --json").out)
     assert found["mix"]["japan"] == {"red-wedge": 1, "red-ring": 0}
+    assert "under good play" in call(line.replace("best-play", "balance --good-play", 1)).out
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,14 @@
 """A fitted victory-point table, and how well it does."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
+from mcsim.analysis.victory.cases import Case, first_run, measured
 from mcsim.analysis.victory.levers import Lever
-from mcsim.analysis.victory.scoresheet import Scoresheet
-from mcsim.analysis.victory.shares import percent, scores_of, share_of
+from mcsim.analysis.victory.shares import percent
 from mcsim.analysis.victory.table_file import write_table
 from mcsim.results.folders import PathLike
 from mcsim.results.intervals import Estimate
@@ -21,12 +21,6 @@ if TYPE_CHECKING:
 # A fit holds if its share on unseen battles is within this of its share on those that it was fitted to.
 HOLDS_WITHIN = 0.02
 SHARES = ["before", "after", "checked", "low", "high", "sudden", "trials", "checked_trials"]
-
-
-class Case(NamedTuple):
-    fitted: Results
-    unseen: Results
-    sheet: Scoresheet
 
 
 def _plain(value: float) -> float:
@@ -60,9 +54,9 @@ class Balance:
         self.holds = bool(drift.max() <= HOLDS_WITHIN)
 
     def _shares(self, case: Case) -> tuple[float, ...]:
-        before, after = (scores_of(one).mean() for one in (case.fitted, case.fitted.rescore(self.values)))
-        checked = share_of(scores_of(case.unseen.rescore(self.values)))
-        return before, after, *checked, case.sheet.sudden, len(case.fitted), len(case.unseen)
+        before, after = measured(case.fitted).value, measured(case.fitted.rescore(self.values)).value
+        trials = (len(first_run(one)) for one in (case.fitted, case.unseen))
+        return before, after, *measured(case.unseen.rescore(self.values)), case.sheet.sudden, *trials
 
     def _obstacles(self) -> Iterator[str]:
         """Why the target is out of reach."""
@@ -83,6 +77,8 @@ class Balance:
             yield "No battle ends in a sudden victory."
         if all(case.sheet.limits[0] <= self.target <= case.sheet.limits[1] for case in self._cases.values()):
             yield "A finer step, wider bounds or more lines to adjust may come closer."
+        if len(self._cases) > 1:
+            yield "Each scenario may do better with a table of its own."
         for lever in self._levers:
             if self.values[lever.name] in (lever.low, lever.high):
                 yield f"{lever.name} is at the end of its range, {lever.low:g} to {lever.high:g}."
@@ -97,13 +93,17 @@ class Balance:
         counted = np.any([case.sheet.leverage for case in self._cases.values()], axis=0)
         idle = [lever.name for lever, counts in zip(self._levers, counted, strict=True) if not counts]
         notes += [f"{name} counts nothing in the battles that points decide." for name in idle]
-        case = next(iter(self._cases.values()))
-        unseen = "trials held back" if case.unseen.seed == case.fitted.seed else f"seed {case.unseen.seed}"
+        cases = list(self._cases.values())
+        if not all(isinstance(case.fitted, Results) for case in cases):
+            notes.append("Shares are under good play: each side's best doctrines for the table in question.")
+        seeds = [(first_run(case.fitted).seed, first_run(case.unseen).seed) for case in cases]
+        checks = dict.fromkeys("trials held back" if new == old else f"seed {new}" for old, new in seeds)
+        unseen = " and ".join(checks)
         verdict = "holds" if self.holds else "does not hold"
         within = f"within {HOLDS_WITHIN * 100:g} percentage points"
         advice = "" if self.holds else " Fit to more trials."
         notes.append(f"Checked on {unseen}, the fitted share {verdict} to {within}.{advice}")
-        return [*notes, *dict.fromkeys(recipe_of(case.fitted).caveat for case in self._cases.values())]
+        return [*notes, *dict.fromkeys(recipe_of(first_run(case.fitted)).caveat for case in cases)]
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
         """Write a `.yaml`, `.csv` or `.xlsx` file that `--values`, `with_values` and `rescore` read."""
@@ -117,7 +117,7 @@ class Balance:
         leverage = np.max([sheet.leverage for sheet in sheets.values()], axis=0)
         fitted, start = (self.table[column].to_numpy(float) for column in ("after", "before"))
         i = int(np.argmax(leverage * (np.abs(fitted - start) + 1e-9)))
-        spread = max(float(case.fitted.frame["margin"].std(ddof=0)) for case in self._cases.values())
+        spread = max(first_run(case.fitted).frame["margin"].std(ddof=0) for case in self._cases.values())
         lever, room = self._levers[i], max(spread / (leverage[i] or np.inf), 2 * self._levers[i].step)
         ends = sorted((start[i], fitted[i]))
         xs = sorted({fitted[i], *map(lever.nearest, np.linspace(ends[0] - room, ends[1] + room, 120))})

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from mcsim.analysis.victory.doctrines import Doctrines, doctrines_for, following
+from mcsim.analysis.victory.doctrines import DEFAULT, Doctrines, doctrines_for, following
 from mcsim.analysis.victory.matrix_game import solve
 from mcsim.analysis.victory.shares import SIDE_NAMES, percent, scores_of, share_of
 from mcsim.analysis.victory.verdicts import Choices
@@ -37,7 +37,7 @@ class BestPlay:
     """`matrix` and `value` are Allied wins plus half the draws. Get one from `mcsim.best_play`."""
 
     def __init__(self, name: str, results: Mapping[tuple[str, str], Results]) -> None:
-        self.results, self._name = dict(results), name
+        self.results, self.name = dict(results), name
         allies, japan = (list(dict.fromkeys(labels)) for labels in zip(*results, strict=True))
         grid = [[results[row, column] for column in japan] for row in allies]
         scores = np.array([[scores_of(one) for one in row] for row in grid])
@@ -56,6 +56,7 @@ class BestPlay:
         self.ranking = pd.concat([one.ranking() for one in choosers], ignore_index=True)
         well_played = np.einsum("i,ijt,j->t", rows, scores, columns)
         self._value, self._usual = share_of(well_played), share_of(scores[0, 0])
+        self.low, self.high = self._value.low, self._value.high
         self._shift = paired(scores[0, 0], well_played)
         self.survives = bool(abs(self._shift.value) <= SURVIVES_WITHIN)
         self._recipe, self._trials = parts_of(grid[0][0])[0], scores.shape[2]
@@ -63,12 +64,15 @@ class BestPlay:
     @property
     def notes(self) -> list[str]:
         """The findings in words, and what the rules assume."""
-        allies, japan = next(iter(self.results))
+        first = next(iter(self.results))
+        usual = "the default doctrines" if first == (DEFAULT, DEFAULT) else " against ".join(first)
+        doubtful = any((abs(end) <= SURVIVES_WITHIN) != self.survives for end in self._shift)
+        verdict = "survives" if self.survives else "does not survive"
+        doubt = " More trials could change that verdict." if doubtful else ""
         notes = [
-            f"With both sides at their best, the Allies' share is {percent(self._value)}. With {allies} "
-            f"against {japan} it is {percent(self._usual)}. That balance "
-            f"{'survives' if self.survives else 'does not survive'} good play, which moves it by "
-            f"{percent(self._shift, signed=True)}."
+            f"With both sides at their best, the Allies' share is {percent(self._value)}. With {usual} it is "
+            f"{percent(self._usual)}. That balance {verdict} good play, which moves it by "
+            f"{percent(self._shift, signed=True)}.{doubt}"
         ]
         if len(self.results) == 1:
             notes = [f"Neither side has a choice of doctrine. The Allies' share is {percent(self._value)}."]
@@ -85,13 +89,13 @@ class BestPlay:
     def rescore(self, values: Values) -> "BestPlay":
         """The same battles under other `vp.*` values, such as a fitted table, solved again."""
         results = {pair: one.rescore(values) for pair, one in self.results.items()}
-        return BestPlay(f"{self._name.removesuffix(', re-scored')}, re-scored", results)
+        return BestPlay(f"{self.name.removesuffix(', re-scored')}, re-scored", results)
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
         """The matrix with each side's mix or, where only one side has a choice, its ranking."""
         from mcsim.plots.doctrines import payoff_matrix, ranked_doctrines
 
-        title = f"{self._name}\nThe Allies' share under good play is {percent(self._value)}"
+        title = f"{self.name}\nThe Allies' share under good play is {percent(self._value)}"
         if min(self.matrix.shape) == 1:
             return ranked_doctrines(self.ranking, title=title, notes=self.notes[-1:], ax=ax)
         return payoff_matrix(self.matrix, self.mix, title=title, notes=self.notes[-1:], ax=ax)
@@ -115,7 +119,7 @@ class BestPlay:
 
     def __repr__(self) -> str:
         trials = f"{self._trials:,} trials of each pair of doctrines on the same dice"
-        heading = paragraphs([f"{self._name}: {trials}, seed {self._recipe.seed}"])
+        heading = paragraphs([f"{self.name}: {trials}, seed {self._recipe.seed}"])
         matrix = self._matrix_text() if min(self.matrix.shape) > 1 else []
         legend = "A share is wins plus half the draws. Own share and hits are against the enemy's best mix."
         return "\n\n".join([heading, *matrix, self._ranking_text(), paragraphs([legend, *self.notes])])

@@ -45,7 +45,8 @@ class Lever:
 
 
 def number(name: str, given: Any, least: float, most: float) -> float:
-    if isinstance(given, bool) or not isinstance(given, Real) or not least <= float(given) <= most:
+    is_number = isinstance(given, Real) and not isinstance(given, bool)
+    if not is_number or not least <= given <= most:
         raise McsimError(f"{name} must be a number from {least:g} to {most:g}, not {given!r:.40}.")
     return float(given)
 

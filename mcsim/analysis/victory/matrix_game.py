@@ -34,3 +34,11 @@ def _safest_mix(payoffs: Points) -> Points:
 def solve(payoffs: Points) -> Solution:
     rows, columns = _safest_mix(payoffs), _safest_mix(-payoffs.T)
     return Solution(float(rows @ payoffs @ columns), rows, columns)
+
+
+def value_of(payoffs: Points) -> float:
+    """The value alone. Most games have a saddle point, and need no solver."""
+    assured = float(payoffs.min(axis=1).max())
+    if assured == payoffs.max(axis=0).min():
+        return assured
+    return float((_safest_mix(payoffs) @ payoffs).min())

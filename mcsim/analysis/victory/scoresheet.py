@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from mcsim.analysis.victory.levers import Lever
+from mcsim.analysis.victory.matrix_game import value_of
 from mcsim.analysis.victory.shares import SUDDEN_SCORES, sudden_victors
 from mcsim.core.ledger import Ledger
 from mcsim.core.sides import SIDES
@@ -13,6 +14,7 @@ from mcsim.results.scoring import DECIMALS, Points, tallies, to_nearest, with_po
 from mcsim.scenario.model import Definition
 
 SIGNS = dict(zip(SIDES, (1, -1), strict=True))
+EFFORT_OF_A_CALL = 60_000
 
 
 def _terms(definition: Definition, ledger: Ledger, names: Sequence[str]) -> tuple[list[Points], list[int]]:
@@ -67,8 +69,9 @@ class Scoresheet:
             self.leverage[self._band_lever] = 1.0
 
     @property
-    def size(self) -> int:
-        return int(self._counts.size + 4 * self._fixed.size)
+    def effort(self) -> int:
+        """The cost of `share_range`, in numbers multiplied."""
+        return int(self._counts.size + 4 * self._fixed.size) + EFFORT_OF_A_CALL
 
     def share_range(self, low: Points, high: Points) -> tuple[float, float]:
         """Limits on the share under any table from `low` to `high`. For one table they are its share."""
@@ -90,3 +93,32 @@ class Scoresheet:
         slack = 0.5 * 10.0**-DECIMALS
         halves = np.add(margins > to_win + slack, margins >= -to_lose - slack, dtype=np.int8)
         return (self._settled + float(self._weights @ halves) / 2) / self._trials
+
+
+class MatrixSheet:
+    """A scoresheet for each pair of doctrines. The share is the value of the game between them.
+
+    That value never falls when a cell rises, so limits on the cells give limits on it.
+    """
+
+    def __init__(self, grid: Sequence[Sequence[Scoresheet]]) -> None:
+        self._grid, sheets = grid, [sheet for row in grid for sheet in row]
+        self.limits = self._values([[sheet.limits for sheet in row] for row in grid])
+        self.sudden = round(1 - (self.limits[1] - self.limits[0]), 12)
+        self.leverage: Points = np.max([sheet.leverage for sheet in sheets], axis=0)
+        # Solving the game costs about as much as thirty small sheets.
+        self.effort = sum(sheet.effort for sheet in sheets) + 30 * EFFORT_OF_A_CALL
+
+    @staticmethod
+    def _values(ranges: Sequence[Sequence[tuple[float, float]]]) -> tuple[float, float]:
+        least, most = np.moveaxis(np.array(ranges), 2, 0)
+        return value_of(least), value_of(most)
+
+    def share_range(self, low: Points, high: Points) -> tuple[float, float]:
+        return self._values([[sheet.share_range(low, high) for sheet in row] for row in self._grid])
+
+    def share(self, table: Points) -> float:
+        return value_of(np.array([[sheet.share(table) for sheet in row] for row in self._grid]))
+
+
+Sheet = Scoresheet | MatrixSheet

@@ -13,13 +13,12 @@ from typing import NamedTuple
 import numpy as np
 
 from mcsim.analysis.victory.levers import Lever
-from mcsim.analysis.victory.scoresheet import Scoresheet
+from mcsim.analysis.victory.scoresheet import Sheet
 from mcsim.results.scoring import Points
 
 Table = tuple[float, ...]
 # Effort is counted in numbers multiplied, not in seconds, so that every machine gives the same answer.
 EFFORT = 3 * 10**9
-EFFORT_OF_A_BOX = 60_000
 LEAST_BOXES = 500
 
 
@@ -34,12 +33,12 @@ class Rank(NamedTuple):
 class Search:
     """After `run`, `best` is the table found, and `proven` says that there is none better."""
 
-    def __init__(self, sheets: Sequence[Scoresheet], levers: Sequence[Lever], target: float, aim: float):
+    def __init__(self, sheets: Sequence[Sheet], levers: Sequence[Lever], target: float, aim: float):
         self._sheets, self._levers, self._target, self._aim = sheets, levers, target, aim
         self._start = np.array([lever.start for lever in levers])
         self._scale = np.array([lever.scale for lever in levers])
         self._leverage = np.max([sheet.leverage for sheet in sheets], axis=0)
-        self._boxes = max(EFFORT // sum(sheet.size + EFFORT_OF_A_BOX for sheet in sheets), LEAST_BOXES)
+        self._boxes = max(EFFORT // sum(sheet.effort for sheet in sheets), LEAST_BOXES)
         self.best: Table = tuple(lever.nearest(lever.start) for lever in levers)
         self.rank, self.proven = self._bound(self.best, self.best), False
 
