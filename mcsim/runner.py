@@ -54,6 +54,13 @@ def checked_trials(trials: int, recipes: Sequence[Recipe], *, streamed: bool = F
     return trials
 
 
+def held_trials(trials: int, recipes: Sequence[Recipe]) -> int:
+    """As `checked_trials`, for a study that has no folder to stream to."""
+    trials = whole_number("trials", trials, 1, MAX_TRIALS)
+    check_fits(trials, sum(trial_bytes(recipe.definition) for recipe in recipes), "Play fewer.")
+    return trials
+
+
 def checked_workers(workers: int | None) -> int:
     from joblib import cpu_count
 

@@ -9,8 +9,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
 
-from mcsim.plots.style import COLOURS, INK, axes_for, literal, tidy
-from mcsim.plots.victory import footnote
+from mcsim.plots.style import COLOURS, INK, axes_for, caption, literal, tidy
 
 
 def _labels(mix: pd.Series) -> list[str]:
@@ -41,7 +40,9 @@ def payoff_matrix(
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
     if ax is None:
-        footnote(axes, ["Cells are Allied wins plus half the draws. Good play uses the boxed ones.", *notes])
+        caption(
+            axes, "", ["Cells are Allied wins plus half the draws. Good play uses the boxed ones.", *notes]
+        )
     return tidy(axes, title)
 
 
@@ -62,5 +63,5 @@ def ranked_doctrines(
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="x", color="0.9")
     if ax is None:
-        footnote(axes, ["Whiskers are 95% intervals.", *notes])
+        caption(axes, "", ["Whiskers are 95% intervals.", *notes])
     return tidy(axes, title)

@@ -3,23 +3,16 @@
 from collections.abc import Sequence
 from itertools import cycle
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from mcsim.plots.style import COLOURS, INK, NEUTRAL, axes_for, literal, tidy
+from mcsim.plots.style import COLOURS, INK, NEUTRAL, axes_for, caption, literal, panels_for, tidy
 
 # The rest of Okabe and Ito's palette: blue and vermilion mean the sides.
 SERIES = ("#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 MOST_LINES = 25
-
-
-def footnote(ax: Axes, notes: Sequence[str]) -> None:
-    """Small print under a figure of our own making."""
-    text = literal("\n".join(notes), int(ax.figure.bbox.width / ax.figure.dpi * 16))
-    ax.figure.supxlabel(text, x=0.01, ha="left", fontsize=8, color=INK)
 
 
 def _earned(ax: Axes, lines: pd.DataFrame) -> None:
@@ -39,8 +32,7 @@ def point_sources(
     if ax is not None:
         _earned(ax, lines)
         return tidy(ax, "Mean points earned")
-    size = (11, 2 + 0.3 * len(lines))
-    figure, axes = plt.subplots(1, 3, figsize=size, sharey=True, layout="constrained")
+    axes = panels_for(3, 3, (11, 2 + 0.3 * len(lines)), sharey=True)
     _earned(axes[0], lines)
     for panel, column in zip(axes[1:], ("variance_share", "decides"), strict=True):
         bars = panel.barh(range(len(lines)), lines[column], 0.6, color=NEUTRAL)
@@ -52,10 +44,8 @@ def point_sources(
     for panel, heading in zip(axes, titles, strict=True):
         tidy(panel, heading).tick_params(axis="y", length=0)
         panel.grid(axis="x", color="0.9")
-    figure.suptitle(literal(title, 110), x=0.01, ha="left", fontsize=12)
     left_out = [f"{len(frame) - len(lines)} lesser lines are left out."] * (len(frame) > len(lines))
-    footnote(axes[0], [*left_out, *notes])
-    return axes[0]
+    return caption(axes[0], title, [*left_out, *notes])
 
 
 def share_curves(
@@ -85,5 +75,5 @@ def share_curves(
     axes.grid(axis="y", color="0.9")
     axes.legend(edgecolor="none", framealpha=0.9, fontsize=9)
     if ax is None:
-        footnote(axes, notes)
+        caption(axes, "", notes)
     return tidy(axes, f"The Allies' share as {line.name} changes")

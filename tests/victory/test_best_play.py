@@ -92,6 +92,11 @@ def test_equal_doctrines_do_not_dominate_each_other(game, tmp_path):
     assert found.dominant["japan"] is None and not found.ranking["dominated"].any()
 
 
+def test_a_label_stays_text_in_a_notebook(game):
+    page = mcsim.best_play(game, allies={"<b>mine</b>": "default"}, trials=20, japan="default")._repr_html_()
+    assert "&lt;b&gt;mine" in page and "<b>" not in page
+
+
 def test_a_game_without_doctrines_has_its_plain_share(toy):
     found = mcsim.best_play(toy, trials=100)
     assert found.matrix.shape == (1, 1) and "Neither side has a choice" in str(found)

@@ -11,7 +11,7 @@ from mcsim.errors import McsimError
 from mcsim.results.intervals import Estimate
 from mcsim.results.model import Results, conditions_of, parts_of, recipe_of
 from mcsim.results.recipe import MAX_SEED
-from mcsim.runner import checked_trials, play
+from mcsim.runner import held_trials, play
 
 Played = Results | BestPlay
 MOST_CHECKED = 100_000
@@ -56,7 +56,7 @@ def case_of(label: str, played: Played, levers: list[Lever], trials: int | None,
     trials = trials or min(len(first_run(played)), MOST_CHECKED)
     if isinstance(played, BestPlay):
         runs, matrix = played.results, played.matrix
-        checked_trials(trials, [recipe_of(one) for one in runs.values()])
+        held_trials(trials, [recipe_of(one) for one in runs.values()])
         fresh = BestPlay(
             played.name, {pair: _on_next_seed(one, trials, workers) for pair, one in runs.items()}
         )

@@ -8,12 +8,12 @@ import pandas as pd
 
 from mcsim.analysis.victory.cases import Case, first_run, measured
 from mcsim.analysis.victory.levers import Lever
+from mcsim.analysis.victory.printout import Grid, Printout
 from mcsim.analysis.victory.shares import percent
 from mcsim.analysis.victory.table_file import write_table
 from mcsim.results.folders import PathLike
 from mcsim.results.intervals import Estimate
 from mcsim.results.model import Results, recipe_of
-from mcsim.results.text import paragraphs, table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -27,7 +27,7 @@ def _plain(value: float) -> float:
     return int(value) if float(value).is_integer() else float(value)
 
 
-class Balance:
+class Balance(Printout):
     """`values` is the fitted table, ready for `with_values` or `rescore`. Get one from `mcsim.balance`."""
 
     def __init__(
@@ -134,7 +134,7 @@ class Balance:
         others = ["The other lines are as fitted."] * (len(self._levers) > 1)
         return share_curves(curves, line, self.shares, self.target, notes=[*others, *self.notes], ax=ax)
 
-    def __repr__(self) -> str:
+    def _content(self) -> tuple[str, list[Grid], list[str]]:
         lines = [(name, f"{old:g}", f"{new:g}") for name, old, new, _ in self.table.itertuples()]
         shares = [
             (
@@ -147,8 +147,5 @@ class Balance:
         ]
         header = ["Allies' share", "before", "after", "checked", "trials"]
         legend = "A share is wins plus half the draws. ± is its 95% interval."
-        tables = [
-            table(["line", "before", "after"], lines, right=(1, 2)),
-            table(header, shares, right=range(1, 5)),
-        ]
-        return "\n\n".join([*tables, paragraphs([legend, *self.notes])])
+        grids = [Grid(["line", "before", "after"], lines, (1, 2)), Grid(header, shares, range(1, 5))]
+        return f"Victory points for an Allied share of {self.target:.1%}", grids, [legend, *self.notes]

@@ -17,7 +17,7 @@ from mcsim.library import load, load_all
 from mcsim.results.folders import PathLike
 from mcsim.results.model import Results, conditions_of, recipe_of
 from mcsim.results.recipe import Recipe
-from mcsim.runner import DEFAULT_TRIALS, checked_trials, checked_workers, run
+from mcsim.runner import DEFAULT_TRIALS, checked_workers, held_trials, run
 from mcsim.scenario.model import Scenario
 
 Subject = Played | Comparison | Iterable[Played] | Mapping[str, Played | Scenario] | Scenarios
@@ -79,7 +79,7 @@ def balance(
         for label, one in subjects.items()
     }
     levers = levers_from(adjust, bounds, step, {label: one.definition for label, one in recipes.items()})
-    count = checked_trials(DEFAULT_TRIALS if trials is None else trials, [*recipes.values()] * 2)
+    count = held_trials(DEFAULT_TRIALS if trials is None else trials, [*recipes.values()] * 2)
     workers = checked_workers(workers)
     if out is not None:
         check_table_file(out)

@@ -8,6 +8,7 @@ import pandas as pd
 
 from mcsim.analysis.victory.doctrines import DEFAULT, Doctrines, doctrines_for, following
 from mcsim.analysis.victory.matrix_game import solve
+from mcsim.analysis.victory.printout import Grid, Printout
 from mcsim.analysis.victory.shares import SIDE_NAMES, percent, scores_of, share_of
 from mcsim.analysis.victory.verdicts import Choices
 from mcsim.core.sides import SIDES
@@ -15,8 +16,7 @@ from mcsim.library import ScenarioLike, load
 from mcsim.results.intervals import Estimate, paired
 from mcsim.results.model import Results, parts_of
 from mcsim.results.recipe import Recipe
-from mcsim.results.text import paragraphs, table
-from mcsim.runner import DEFAULT_TRIALS, checked_trials, checked_workers, play
+from mcsim.runner import DEFAULT_TRIALS, checked_workers, held_trials, play
 from mcsim.scenario.model import Values
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def _hits_on(results: Results, side: str) -> float:
     return float(ledger.hits[:, ships].sum() / len(ledger))
 
 
-class BestPlay:
+class BestPlay(Printout):
     """`matrix` and `value` are Allied wins plus half the draws. Get one from `mcsim.best_play`."""
 
     def __init__(self, name: str, results: Mapping[tuple[str, str], Results]) -> None:
@@ -100,29 +100,29 @@ class BestPlay:
             return ranked_doctrines(self.ranking, title=title, notes=self.notes[-1:], ax=ax)
         return payoff_matrix(self.matrix, self.mix, title=title, notes=self.notes[-1:], ax=ax)
 
-    def _matrix_text(self) -> list[str]:
+    def _matrix_grids(self) -> list[Grid]:
         blocks = []
         for start in range(0, self.matrix.shape[1], DOCTRINES_ACROSS):
             block = self.matrix.iloc[:, start : start + DOCTRINES_ACROSS]
             rows = [(label, *(f"{share:.1%}" for share in shares)) for label, *shares in block.itertuples()]
-            blocks.append(table(["Allies' share", *block.columns], rows, right=range(1, block.shape[1] + 1)))
+            blocks.append(Grid(["Allies' share", *block.columns], rows, range(1, block.shape[1] + 1)))
         return blocks
 
-    def _ranking_text(self) -> str:
+    def _ranking_grid(self) -> Grid:
         rows = []
         for one in self.ranking.itertuples():
             share = percent(Estimate(one.share, one.low, one.high))
             figures = (f"{one.mix:.0%}" if one.mix else "", share, f"{one.worst:.1%}", f"{one.hits:.1f}")
             rows.append((one.side, one.doctrine, *figures, "dominated" * one.dominated))
         header = ["side", "doctrine", "best mix", "own share", "at worst", "hits dealt", ""]
-        return table(header, rows, right=range(2, 6))
+        return Grid(header, rows, range(2, 6))
 
-    def __repr__(self) -> str:
+    def _content(self) -> tuple[str, list[Grid], list[str]]:
         trials = f"{self._trials:,} trials of each pair of doctrines on the same dice"
-        heading = paragraphs([f"{self.name}: {trials}, seed {self._recipe.seed}"])
-        matrix = self._matrix_text() if min(self.matrix.shape) > 1 else []
+        heading = f"{self.name}: {trials}, seed {self._recipe.seed}"
+        matrix = self._matrix_grids() if min(self.matrix.shape) > 1 else []
         legend = "A share is wins plus half the draws. Own share and hits are against the enemy's best mix."
-        return "\n\n".join([heading, *matrix, self._ranking_text(), paragraphs([legend, *self.notes])])
+        return heading, [*matrix, self._ranking_grid()], [legend, *self.notes]
 
 
 def best_play(
@@ -146,5 +146,5 @@ def best_play(
         for row in rows
         for column in columns
     }
-    trials, workers = checked_trials(trials, list(recipes.values())), checked_workers(workers)
+    trials, workers = held_trials(trials, list(recipes.values())), checked_workers(workers)
     return BestPlay(scenario.name, {pair: play(recipe, trials, workers) for pair, recipe in recipes.items()})

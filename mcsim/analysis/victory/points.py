@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from mcsim.analysis.victory.printout import Grid, Printout
 from mcsim.analysis.victory.shares import sudden_victors
 from mcsim.core.ledger import Ledger
 from mcsim.core.sides import SIDES
@@ -13,7 +14,6 @@ from mcsim.errors import McsimError
 from mcsim.library import ScenarioLike
 from mcsim.results.model import Results, parts_of
 from mcsim.results.scoring import DECIMALS, Points, tallies, to_nearest, worth
-from mcsim.results.text import paragraphs, table
 from mcsim.runner import DEFAULT_TRIALS, run
 from mcsim.scenario.model import Definition
 
@@ -78,7 +78,7 @@ def _rate(share: float) -> str:
     return "<0.1%" if 0 < share < 0.001 else f"{share:z.1%}"
 
 
-class PointSources:
+class PointSources(Printout):
     """`frame` has a row for each `vp.*` value that is worth anything. Get one from `mcsim.points`."""
 
     def __init__(self, results: Results) -> None:
@@ -105,7 +105,7 @@ class PointSources:
 
         return point_sources(self.frame, title=self._heading, notes=[self._caveat], ax=ax)
 
-    def __repr__(self) -> str:
+    def _content(self) -> tuple[str, list[Grid], list[str]]:
         rows = [
             (
                 name,
@@ -121,8 +121,7 @@ class PointSources:
         allies, japan, net = self.frame[["allies", "japan", "mean"]].sum()
         rows.append(("all", "", f"{allies:z.2f}", f"{japan:z.2f}", f"{net:+z.2f}", "", ""))
         header = ["line", "value", "allies", "japan", "margin", "variance", "decides"]
-        lines = table(header, rows, right=range(1, len(header)))
-        return "\n\n".join([paragraphs([self._heading]), lines, paragraphs([LEGEND, *self.notes])])
+        return self._heading, [Grid(header, rows, range(1, len(header)))], [LEGEND, *self.notes]
 
 
 def points(
