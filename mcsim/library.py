@@ -16,6 +16,7 @@ from mcsim.scenario.reading import Origin, at_home
 
 GAMES = {
     "carrier-clashes": "mcsim.games.carrier_clashes",
+    "flat-top": "mcsim.games.flat_top",
     "kido-butai": "mcsim.games.kido_butai",
     "war-at-sea": "mcsim.games.war_at_sea",
 }

@@ -13,6 +13,7 @@ from mcsim.cli.output import print_json
 from mcsim.errors import McsimError
 from mcsim.library import game_named, load
 from mcsim.odds.distributions import as_text, summarise
+from mcsim.odds.questions import with_tables
 from mcsim.results.text import paragraphs
 from mcsim.runner import DEFAULT_TRIALS
 from mcsim.scenario.model import Scenario
@@ -116,6 +117,34 @@ def anti_air(
     scenario, inputs = changed(load(name), sets, files), _air(conditions, bombers=bombers)
     frame = odds.anti_air(scenario, target=target, trials=trials, seed=seed, workers=workers, **inputs)
     show(frame, trials, seed, json, scenario)
+
+
+@app.command()
+def hits(
+    name: Name,
+    row: Annotated[str, Option("--row", metavar="ROW", help="A heading, such as aa, or an aircraft type.")],
+    strength: Annotated[str, Option(metavar="NUMBER", help="The factors that fire.")],
+    modifier: Annotated[str, Option(metavar="NUMBER", help="Added to each die.")] = "0",
+    trials: Trials = DEFAULT_TRIALS,
+    seed: Seed = 0,
+    sets: Sets = None,
+    files: Files = None,
+    workers: Workers = None,
+    json: Json = False,
+) -> None:
+    """A roll on the hit table of flat-top."""
+    scenario, axes = changed(load(with_tables(name)), sets, files), Axes()
+    inputs = {
+        "strength": axes.numbers("--strength", strength),
+        "modifier": axes.numbers("--modifier", modifier),
+    }
+    show(
+        odds.hits(scenario, row=row, trials=trials, seed=seed, workers=workers, **inputs),
+        trials,
+        seed,
+        json,
+        scenario,
+    )
 
 
 @app.command()

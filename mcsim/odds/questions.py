@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from mcsim.errors import fold
 from mcsim.library import ScenarioLike
 from mcsim.odds.engagement import engagement_in, roll_out
 from mcsim.odds.grid import Units
@@ -15,6 +16,14 @@ from mcsim.runner import DEFAULT_TRIALS
 def _given(**inputs: Any) -> dict[str, Any]:
     """Each game has its own defaults for what is left out."""
     return {name: value for name, value in inputs.items() if value is not None}
+
+
+def with_tables(scenario: ScenarioLike) -> ScenarioLike:
+    """The bare name of the game stands for the scenario of the kit that prints its tables."""
+    if not isinstance(scenario, str):
+        return scenario
+    name, plus, options = scenario.partition("+")
+    return f"flat-top/midway{plus}{options}" if fold(name) == "flat-top" else scenario
 
 
 def strike(
@@ -110,6 +119,27 @@ def torpedoes(
     """
     inputs = _given(attacker=attacker, target=target, distance=distance, **conditions)
     return roll_out(engagement_in(scenario, "torpedoes", inputs), trials=trials, seed=seed, workers=workers)
+
+
+def hits(
+    scenario: ScenarioLike,
+    *,
+    row: str,
+    strength: ArrayLike,
+    modifier: ArrayLike = 0,
+    trials: int = DEFAULT_TRIALS,
+    seed: int = 0,
+    workers: int | None = None,
+) -> pd.DataFrame:
+    """A strength fired on one row of a printed hit table: `hits`, and whether any roll was `critical`.
+
+    `scenario` may be just the game, "flat-top". `row` is a heading such as "aa", or an aircraft type.
+    Excess strength is split into further rolls, as in a battle.
+    """
+    engagement = engagement_in(
+        with_tables(scenario), "hits", {"row": row, "strength": strength, "modifier": modifier}
+    )
+    return roll_out(engagement, trials=trials, seed=seed, workers=workers)
 
 
 def invasion(

@@ -216,5 +216,5 @@ class Battle(Record):
     logging: bool
     starts: Annotated[MutableSequence[int], MAX_STARTS]
     chosen: Annotated[MutableSequence[int], MAX_AIR]
-    waves: Annotated[Sequence[Wave], MAX_AIR]
+    waves: Annotated[MutableSequence[Wave], MAX_AIR]
     log: Annotated[MutableSequence[int], log_words(MAX_EVENTS)]

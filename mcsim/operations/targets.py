@@ -5,20 +5,22 @@ from mcsim.core.jit import inlined, rule
 from mcsim.operations.forces import is_carrier, is_wrecked
 from mcsim.operations.ratings import ShipType
 from mcsim.operations.settings import Priority
-from mcsim.operations.state import NEVER, NOBODY, Battle, Force, Report, Ship
+from mcsim.operations.state import NEVER, NOBODY, Battle, Force, Makeup, Report, Ship
 
 
 @inlined
-def worth(report: Report, priority: Priority) -> int:
+def makeup_worth(seen: Makeup, priority: Priority) -> int:
     """Priority in hundreds, with the force's size to settle ties. A light carrier counts for half."""
-    seen = report.seen
-    if report.airfield:
-        return 100 * priority.airfield
     carriers = priority.carriers * min(seen.decks, 2) // 2
     cripples = priority.cripples if seen.cripples else 0
     transports = priority.transports if seen.transports else 0
     rank = max(carriers, cripples, transports, priority.warships)
     return 100 * rank + min(8 * seen.decks + 4 * seen.cripples + seen.transports, 99) if rank else 0
+
+
+@inlined
+def worth(report: Report, priority: Priority) -> int:
+    return 100 * priority.airfield if report.airfield else makeup_worth(report.seen, priority)
 
 
 @rule

@@ -1,0 +1,18 @@
+"""Scratch One Flat Top: the Midway and Solomons expansion kits, on base rules that this project supplies."""
+
+from mcsim.games import Game
+from mcsim.games.flat_top.schema import SCHEMA
+from mcsim.games.flat_top.table import FlatTopTable
+
+GAME = Game(
+    title="Scratch One Flat Top",
+    rules_version=1,
+    caveat=(
+        "Combat tables, victory points and the Solomons set-ups are as printed. Base rules and ratings are "
+        "assumed, and ship lists and the Midway set-up come from the historical record."
+    ),
+    schema=SCHEMA,
+    set_up=FlatTopTable,
+    chunk=250,
+    length=("hours",),
+)

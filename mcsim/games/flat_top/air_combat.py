@@ -1,0 +1,121 @@
+"""A wave's way in: CAP, escorts and AA. Each hit destroys one air factor."""
+
+from mcsim.core.jit import rule
+from mcsim.games.flat_top.events import Log
+from mcsim.games.flat_top.modifiers import weather_modifier
+from mcsim.games.flat_top.ratings import AirRow
+from mcsim.games.flat_top.rolls import For, fire, tag
+from mcsim.games.flat_top.state import Flight, Fray
+from mcsim.operations.decks import force_of, lose
+from mcsim.operations.events import note
+from mcsim.operations.ratings import ShipType
+from mcsim.operations.rolls import d12, pair, roll
+from mcsim.operations.state import Duty, Force
+
+AIR_ROWS = len(AirRow)
+
+
+@rule
+def enlist(flight: Flight, u: int) -> None:
+    flight.units[flight.count] = u
+    flight.count += 1
+
+
+@rule
+def _hits_by(fray: Fray, flight: Flight, first: int, last: int, modifier: int, volley_id: int) -> int:
+    """The fire of part of a flight. Factors that share a row fire together."""
+    hits = 0
+    for row in range(AIR_ROWS if last > first else 0):
+        strength = 0
+        for i in range(first, last):
+            strength += fray.planes[flight.units[i]].air_row == row
+        hits += fire(fray, row, strength, modifier, volley_id + row)[0]
+    return hits
+
+
+@rule
+def shoot_down(fray: Fray, flight: Flight, hits: int, event: int, place: int, volley_id: int) -> None:
+    battle = fray.battle
+    for count in range(min(hits, flight.count)):
+        i = roll(battle, For.CASUALTY, volley_id, count, flight.count) - 1
+        u = flight.units[i]
+        note(battle, event, force_of(battle, battle.decks[battle.air[u].deck]).side, place, u, 0, 0, 0)
+        lose(battle, u)
+        flight.count -= 1
+        flight.units[i] = flight.units[flight.count]
+
+
+@rule
+def meets_wave(fray: Fray, u: int, target: Force, wave_id: int) -> bool:
+    """Whether a CAP factor is in position."""
+    battle, rules = fray.battle, fray.rules.interception
+    number = rules.number + rules.radar * target.radar - rules.fatigue * fray.errands[target.index].waves_met
+    return d12(battle, For.INTERCEPT, pair(battle.air[u].id, wave_id), 0) <= max(number, 1)
+
+
+@rule
+def scramble(fray: Fray, target: Force, wave_id: int) -> None:
+    """List in `fray.cap` the factors over the target's hex that meet a wave."""
+    battle = fray.battle
+    fray.cap.count = 0
+    for d in range(battle.deck_count):
+        deck = battle.decks[d]
+        force = force_of(battle, deck)
+        for i in range(deck.count if force.side == target.side else 0):
+            u = deck.units[i]
+            unit = battle.air[u]
+            on_station = unit.duty == Duty.CAP and not unit.turned_back
+            overhead = on_station and (fray.posts[u] or force.place) == target.place
+            if overhead and meets_wave(fray, u, target, wave_id):
+                enlist(fray.cap, u)
+
+
+@rule
+def exchange_fire(fray: Fray, enemy: Flight, first: int, last: int, target: Force, volley_id: int) -> None:
+    """Part of the CAP fights a whole flight. Both fire before either takes its losses."""
+    modifier, reply_id = weather_modifier(fray.rules.modifier, target.sky), volley_id + AIR_ROWS
+    hits = _hits_by(fray, fray.cap, first, last, modifier, volley_id)
+    replies = min(_hits_by(fray, enemy, 0, enemy.count, modifier, reply_id), last - first)
+    shoot_down(fray, enemy, hits, Log.SHOT_DOWN, target.place, volley_id)
+    shoot_down(fray, fray.cap, replies, Log.SHOT_DOWN, target.place, reply_id)
+
+
+@rule
+def intercept(fray: Fray, target: Force, wave_id: int, dogfights: int) -> None:
+    """The escort takes on as much CAP as it has factors. What it cannot hold off goes for the bombers."""
+    cap, escort = fray.cap, fray.escort
+    for count in range(dogfights):
+        exchange_fire(
+            fray, escort, 0, min(cap.count, escort.count), target, tag(fray, For.AIR_COMBAT, wave_id, count)
+        )
+    if cap.count > escort.count:
+        volley_id = tag(fray, For.AIR_COMBAT, wave_id, dogfights)
+        exchange_fire(fray, fray.bombers, escort.count, cap.count, target, volley_id)
+
+
+@rule
+def aa_strength(fray: Fray, force: Force, index: int, torpedoes: bool) -> int:
+    """The target's own AA and half that of the ships beside it, which are the best that the force has.
+
+    Under the HAA rule, every ship not on ASW duty adds its half against all but torpedo planes.
+    """
+    battle, rules = fray.battle, fray.rules
+    places, support, level = rules.interception.adjacent_ships, 0, 999
+    while places and level:
+        best = ships = 0
+        for i in range(force.count):
+            aa = fray.ships[force.ships[i]].aa
+            if force.ships[i] != index and best <= aa < level and not battle.ships[force.ships[i]].crippled:
+                best, ships = aa, ships + 1 if aa == best else 1
+        support, places, level = support + best * min(ships, places), max(places - ships, 0), best
+    if rules.optional.heavy_aa and not torpedoes:
+        screen, everyone = rules.submarine.screen, 0
+        for i in range(force.count):
+            ship = battle.ships[force.ships[i]]
+            if force.ships[i] != index and not ship.crippled:
+                on_duty = screen > 0 and ship.type == ShipType.DD
+                screen -= on_duty
+                everyone += 0 if on_duty else fray.ships[force.ships[i]].aa
+        support = max(support, everyone)
+    own = fray.ships[index].aa
+    return (own // 2 if battle.ships[index].crippled else own) + support // 2

@@ -1,0 +1,97 @@
+"""Air attacks on ships and bases (table 3.924)."""
+
+from mcsim.core.jit import rule
+from mcsim.games.flat_top.air_combat import aa_strength, enlist, shoot_down
+from mcsim.games.flat_top.damage import (
+    aims_at_defenders,
+    critical_boxes,
+    hit_defenders,
+    mark_boxes,
+    state_modifier,
+    torpedo_boxes,
+)
+from mcsim.games.flat_top.events import FACTORS, Log
+from mcsim.games.flat_top.modifiers import attack_row, bombing_modifier, is_torpedo
+from mcsim.games.flat_top.rolls import For, fire, tag
+from mcsim.games.flat_top.settings import Row
+from mcsim.games.flat_top.state import Fray
+from mcsim.operations.events import note
+from mcsim.operations.forces import is_base
+from mcsim.operations.ratings import Role
+from mcsim.operations.state import Duty, Force
+
+FIRST_ROW, LAST_ROW = Row.SHIP_DIVE.value, Row.BASE_HEAVY.value
+
+
+@rule
+def _gather(fray: Fray, target: Force, row: int, first: int, step: int) -> None:
+    """List in `fray.attackers` those of every `step`th bomber that survive and attack on this row."""
+    fray.attackers.count = 0
+    for i in range(first, fray.bombers.count, step):
+        u = fray.bombers.units[i]
+        unit = fray.battle.air[u]
+        own_row = attack_row(unit.plane.role, fray.planes[u].heavy, 1 - target.side, is_base(target))
+        if own_row == row and unit.duty != Duty.LOST:
+            enlist(fray.attackers, u)
+
+
+@rule
+def face_aa(fray: Fray, target: Force, index: int, first: int, step: int, attack_id: int) -> None:
+    """The AA fires once at each kind of bomber that comes at a ship."""
+    for row in range(FIRST_ROW, LAST_ROW + 1):
+        _gather(fray, target, row, first, step)
+        if fray.attackers.count:
+            volley_id = tag(fray, For.AA, attack_id, row)
+            hits = fire(fray, Row.AA.value, aa_strength(fray, target, index, is_torpedo(row)), 0, volley_id)[
+                0
+            ]
+            shoot_down(fray, fray.attackers, hits, Log.FLAK_KILL, target.place, volley_id)
+
+
+@rule
+def _is_combined(fray: Fray, first: int, step: int) -> bool:
+    dive = torpedo = False
+    for i in range(first, fray.bombers.count, step):
+        unit = fray.battle.air[fray.bombers.units[i]]
+        if unit.duty != Duty.LOST:
+            dive |= unit.plane.role == Role.DIVE
+            torpedo |= unit.plane.role == Role.TORPEDO
+    return dive and torpedo
+
+
+@rule
+def attack(
+    fray: Fray,
+    target: Force,
+    index: int,
+    first: int,
+    step: int,
+    land_based: bool,
+    armed: bool,
+    attack_id: int,
+) -> int:
+    """Every `step`th bomber attacks one ship or base, kind by kind. Returns the hits, before criticals."""
+    rules, total = fray.rules, 0
+    combined = _is_combined(fray, first, step)
+    defenders = is_base(target) and aims_at_defenders(fray, target)
+    for row in range(FIRST_ROW, LAST_ROW + 1):
+        _gather(fray, target, row, first, step)
+        strength, volley_id = fray.attackers.count, tag(fray, For.ATTACK, attack_id, row)
+        if strength == 0:
+            continue
+        modifier = bombing_modifier(rules.modifier, row, target.sky, land_based, combined, armed)
+        modifier += state_modifier(fray, index) + rules.modifier.ground_units * defenders
+        hits, criticals = fire(fray, row, strength, modifier, volley_id)
+        total, boxes = total + hits, hits
+        if is_torpedo(row):
+            boxes = torpedo_boxes(fray, hits, criticals, volley_id)
+        elif not defenders:
+            boxes += critical_boxes(fray, rules.critical.bomb, criticals, volley_id)
+            boxes += criticals * armed * rules.critical.armed_deck
+        flight = fray.attackers.units[0] + FACTORS * strength
+        note(fray.battle, Log.ATTACK, 1 - target.side, target.place, flight, index, modifier, boxes)
+        if defenders:
+            hit_defenders(fray, target, hits)
+        else:
+            mark_boxes(fray, index, boxes, volley_id)
+    return total

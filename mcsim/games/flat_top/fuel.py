@@ -1,0 +1,98 @@
+"""Steaming on fuel factors, and refuelling from oilers."""
+
+from mcsim.core.hexes import distance
+from mcsim.core.jit import rule
+from mcsim.games.flat_top.state import Fray
+from mcsim.operations.events import Log, note
+from mcsim.operations.forces import is_base
+from mcsim.operations.movement import home_hex, steam
+from mcsim.operations.orders import steer
+from mcsim.operations.ratings import Mission, ShipType
+from mcsim.operations.state import NOBODY, Force, Status
+
+
+@rule
+def hours_home(fray: Fray, force: Force) -> int:
+    battle = fray.battle
+    home = fray.errands[force.index].home or home_hex(battle, force.side, force.place)
+    knots = max(min(force.knots, battle.rules.movement.cruise_knots), 1)
+    return distance(force.place, home) * battle.rules.map.hex_nm // knots
+
+
+@rule
+def _oilers_of(fray: Fray, side: int) -> int:
+    battle, own = fray.battle, fray.battle.sides[side]
+    for i in range(own.count):
+        force = battle.forces[own.forces[i]]
+        if force.mission == Mission.SCREEN and force.makeup.merchants and force.status != Status.GONE:
+            for j in range(force.count):
+                if battle.ships[force.ships[j]].type == ShipType.AO:
+                    return force.index
+    return NOBODY
+
+
+@rule
+def seek_oilers(fray: Fray, force: Force) -> bool:
+    """Steer a thirsty force of warships for the oilers, or where they are due, and fuel it alongside.
+
+    Both lie still meanwhile, unless the refuelling rule lets them steam toward the force's station.
+    """
+    battle, errand = fray.battle, fray.errands[force.index]
+    thirsty = force.tanks - force.fuel >= fray.rules.doctrine[force.side].refuel_at * force.tanks
+    free = not errand.task.covers and not battle.sides[force.side].carriers_about
+    if (
+        not (errand.fuelling or (thirsty and free))
+        or force.mission > Mission.SCREEN
+        or force.makeup.merchants
+    ):
+        return False
+    index = _oilers_of(fray, force.side)
+    errand.fuelling = index != NOBODY
+    if index == NOBODY:
+        return False
+    oilers = battle.forces[index]
+    steer(force, oilers.place or battle.starts[oilers.first_start], 0, False)
+    if force.place == oilers.place:
+        fray.errands[index].fuelling = True
+        fray.errands[index].moves_to = force.index
+        force.hours_fuelling += battle.rules.turn_hours
+    return True
+
+
+@rule
+def _fuel_alongside(fray: Fray, oilers: Force) -> None:
+    battle, errand = fray.battle, fray.errands[oilers.index]
+    place, errand.fuelling = oilers.place, False
+    station = battle.forces[errand.moves_to].station
+    steer(oilers, station if fray.rules.optional.refuel_under_way else place, 0, False)
+    errand.moves_to = NOBODY
+    steam(battle, oilers, battle.rules.turn_hours)
+    for f in range(battle.force_count):
+        force = battle.forces[f]
+        if force.side == oilers.side and force.hours_fuelling and force.goal == place:
+            force.goal = oilers.place
+            if force.hours_fuelling >= battle.rules.movement.refuel_hours:
+                force.fuel, force.hours_fuelling, fray.errands[f].fuelling = force.tanks, 0, False
+                note(battle, Log.REFUEL, force.side, force.place, force.tag, 0, 0, 0)
+    errand.held = True
+
+
+@rule
+def move_forces(fray: Fray) -> None:
+    """Oilers that are fuelling a force move first. A force that reaches its home port leaves the battle."""
+    battle = fray.battle
+    for f in range(battle.force_count):
+        if fray.errands[f].fuelling and battle.forces[f].makeup.merchants:
+            _fuel_alongside(fray, battle.forces[f])
+    for f in range(battle.force_count):
+        force, errand = battle.forces[f], fray.errands[f]
+        if force.status != Status.ON_MAP or is_base(force):
+            continue
+        if not errand.held:
+            homing = force.mission == Mission.RETIRE and errand.home != 0
+            force.keep = 0 if homing else force.keep
+            steam(battle, force, battle.rules.turn_hours)
+            if homing and force.place == errand.home:
+                force.status = Status.GONE
+                note(battle, Log.EXIT, force.side, force.place, force.tag, 0, 0, 0)
+        errand.held = False

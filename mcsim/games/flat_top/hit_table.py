@@ -1,0 +1,111 @@
+"""The hit table (3.925) and its headings: reading them from a scenario, and rolling on them."""
+
+import re
+from collections.abc import MutableSequence, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import Annotated
+
+import numpy as np
+
+from mcsim.core.dice import die, label
+from mcsim.core.jit import rule
+from mcsim.core.records import Record, label_of
+from mcsim.games.flat_top.settings import Row
+from mcsim.scenario.model import Definition
+
+COLUMNS = 6
+MOST_HEADING = 99
+# Above this strength, the first roll is always on a heading's last column.
+PLANNED = 256
+
+
+class Heading(Record):
+    least: Annotated[MutableSequence[int], COLUMNS]
+    first_column: Annotated[MutableSequence[int], PLANNED + 1]
+
+
+class HitTable(Record):
+    """Cells are listed roll by roll, from 0 (below 1) to 6."""
+
+    lowest_roll: int
+    hits: Annotated[MutableSequence[int], 7 * COLUMNS]
+    critical: Annotated[MutableSequence[int], 7 * COLUMNS]
+    headings: Annotated[Sequence[Heading], len(Row)]
+
+
+@rule
+def next_roll(table: HitTable, row: int, strength: int) -> tuple[int, int]:
+    """The column of the next roll for this strength, and the strength that it uses: 0 if there is no roll."""
+    heading = table.headings[row]
+    if strength < heading.least[0]:
+        return 0, 0
+    column = heading.first_column[min(strength, PLANNED)]
+    return column, heading.least[column]
+
+
+@rule
+def cell_of(table: HitTable, column: int, modified_roll: int) -> int:
+    return min(max(modified_roll, table.lowest_roll), 6) * COLUMNS + column
+
+
+@rule
+def volley(
+    table: HitTable, row: int, strength: int, modifier: int, key: np.uint64, unit: int
+) -> tuple[int, int]:
+    """Hits and critical hits from a strength, with its excess split into further rolls (rule 11.5).
+
+    `unit` is the label of the volley, from which those of its dice follow.
+    """
+    hits = criticals = count = 0
+    column, used = next_roll(table, row, strength)
+    while used:
+        cell = cell_of(table, column, die(key, label(0, 0, unit, count), 6) + modifier)
+        hits, criticals = hits + table.hits[cell], criticals + table.critical[cell]
+        strength, count = strength - used, count + 1
+        column, used = next_roll(table, row, strength)
+    return hits, criticals
+
+
+@cache
+def first_columns(least: tuple[int, ...], *, fewest_rolls: bool) -> tuple[int, ...]:
+    """The column to roll on first, for each strength: the highest that it reaches.
+
+    Ground combat must use its strength in the fewest rolls, so 17 is 10 and 7 rather than 12, 4 and 1.
+    """
+    columns: list[int] = []
+    rolls: list[int] = []
+    for strength in range(PLANNED + 1):
+        reached = [column for column in reversed(range(len(least))) if least[column] <= strength]
+        if fewest_rolls and strength < PLANNED:
+            reached.sort(key=lambda column: rolls[strength - least[column]])
+        columns.append(reached[0] if reached else 0)
+        rolls.append(rolls[strength - least[reached[0]]] + 1 if reached else 0)
+    return tuple(columns)
+
+
+def read_heading(definition: Definition, row: Row) -> tuple[int, ...]:
+    name = f"heading.{label_of(row)}"
+    words = definition.value(name).replace(",", " ").split()
+    least = tuple(int(word) if re.fullmatch(r"[0-9]{1,2}", word) else 0 for word in words)
+    if not 1 <= len(least) <= COLUMNS or any(a >= b for a, b in pairwise((0, *least))):
+        problem = f"write up to six rising strengths from 1 to {MOST_HEADING}, as in '1 4 6 8 10 12'."
+        raise definition.error(name, problem)
+    return least
+
+
+def read_cells(definition: Definition, roll: int) -> list[tuple[int, bool]]:
+    words = definition.value(f"hit_table.{roll}").replace(",", " ").replace("-", "0").split()
+    if len(words) != COLUMNS or not all(re.fullmatch(r"[0-9]\*?", word) for word in words):
+        raise definition.error(f"hit_table.{roll}", "write six results, as in '0 1 1 2 2 3*'.")
+    return [(int(word[0]), word.endswith("*")) for word in words]
+
+
+def fill_table(table: HitTable, definition: Definition) -> None:
+    table.lowest_roll = 0 if definition.value("modifier.below_one_misses") else 1
+    cells = [cell for roll in range(1, 7) for cell in read_cells(definition, roll)]
+    table.hits[COLUMNS:], table.critical[COLUMNS:] = zip(*cells, strict=True)
+    for row in Row:
+        least = read_heading(definition, row)
+        table.headings[row].least[: len(least)] = least
+        table.headings[row].first_column[:] = first_columns(least, fewest_rolls=row == Row.GROUND)

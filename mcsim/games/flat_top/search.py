@@ -1,0 +1,122 @@
+"""Reconnaissance: search planes, the fighters that chase them, and watchers ashore."""
+
+from mcsim.core.hexes import arc_of, distance
+from mcsim.core.jit import rule
+from mcsim.games.flat_top.air_combat import enlist, exchange_fire
+from mcsim.games.flat_top.decks import can_launch
+from mcsim.games.flat_top.events import Log
+from mcsim.games.flat_top.rolls import For, d6, tag
+from mcsim.games.flat_top.state import Fray
+from mcsim.operations.contacts import sight
+from mcsim.operations.events import note
+from mcsim.operations.forces import is_base, is_surface
+from mcsim.operations.ratings import Role
+from mcsim.operations.rolls import d12, pair
+from mcsim.operations.search import arc_rank, search_number
+from mcsim.operations.state import NOBODY, Duty, Force, Sky
+from mcsim.operations.waves import join, new_wave
+
+# A storm takes a further 1 from a six-sided search roll.
+STORM_ON_D12 = 2
+
+
+@rule
+def _send_searchers(fray: Fray, force: Force) -> tuple[int, int]:
+    """List the searchers in `battle.chosen`, and give their number and longest reach.
+
+    Every S factor goes. SD and ST factors go too, until the enemy's carriers are located.
+    """
+    battle = fray.battle
+    located = battle.now - battle.sides[force.side].carriers_seen_at <= battle.rules.search.fresh_hours
+    count = reach = 0
+    for d in range(force.deck_count):
+        deck = battle.decks[force.decks[d]]
+        bombers = 0 if located or is_base(force) else battle.rules.doctrine[force.side].search_units
+        for i in range(deck.count if can_launch(fray, deck) else 0):
+            unit = battle.air[deck.units[i]]
+            scout = unit.plane.role == Role.SCOUT
+            if unit.duty == Duty.READY and (scout or (bombers > 0 and fray.planes[deck.units[i]].searches)):
+                bombers -= not scout
+                fray.hangars[force.decks[d]].ready_bombers -= not scout
+                unit.duty, unit.until = Duty.SEARCH, battle.now + 1
+                battle.chosen[count] = deck.units[i]
+                count, reach = count + 1, max(reach, unit.reach)
+    return count, reach
+
+
+@rule
+def _fighter_on_cap(fray: Fray, force: Force) -> int:
+    battle = fray.battle
+    for d in range(force.deck_count):
+        deck = battle.decks[force.decks[d]]
+        for i in range(deck.count):
+            unit = battle.air[deck.units[i]]
+            if unit.duty == Duty.CAP and not unit.turned_back and fray.posts[deck.units[i]] == 0:
+                return deck.units[i]
+    return NOBODY
+
+
+@rule
+def chase_shadower(fray: Fray, u: int, target: Force) -> None:
+    """One CAP factor goes after a search plane. Under CAP 1 it is back on station only on a 4 to 6."""
+    battle, rules = fray.battle, fray.rules
+    key = pair(battle.air[u].id, target.id)
+    if (rules.optional.radar and not target.radar) or d12(
+        battle, For.SHADOWER, key, 0
+    ) > rules.interception.shadower:
+        return
+    fighter = _fighter_on_cap(fray, target)
+    if fighter != NOBODY:
+        note(battle, Log.SHADOWER, target.side, target.place, fighter, u, target.tag, 0)
+        battle.air[fighter].turned_back = rules.optional.cap_delayed and d6(fray, For.SHADOWER, key, 1) <= 3
+        fray.cap.count = fray.bombers.count = 0
+        enlist(fray.cap, fighter)
+        enlist(fray.bombers, u)
+        exchange_fire(fray, fray.bombers, 0, 1, target, tag(fray, For.SHADOWER, key, 2))
+
+
+@rule
+def _finder(fray: Fray, force: Force, searchers: int, target: Force, apart: int) -> int:
+    """The factor that finds the target, if any. Searches sweep their arcs in turn, or hold a contact."""
+    battle, own = fray.battle, fray.battle.sides[force.side]
+    rules, arcs = battle.rules.search, battle.rules.doctrine[force.side].search_arcs
+    rank = arc_rank(arc_of(force.place, own.threat), arc_of(force.place, target.place)) if apart else 0
+    shadowed = battle.now - own.contacts[target.index].looked_at <= rules.fresh_hours
+    if rank >= arcs and not shadowed:
+        return NOBODY
+    number = search_number(battle, force.side, target, apart)
+    number -= (rules.cloud + STORM_ON_D12) * (target.sky == Sky.STORM)
+    for search in range(
+        0 if shadowed else (rank + battle.turn) % arcs, searchers * rules.arcs_per_unit, arcs
+    ):
+        u = battle.chosen[search // rules.arcs_per_unit]
+        able = battle.air[u].duty == Duty.SEARCH and apart <= battle.air[u].reach
+        if able and d12(battle, For.SEARCH, pair(force.id, target.id), search) <= number:
+            return u
+    return NOBODY
+
+
+@rule
+def search_from(fray: Fray, force: Force) -> None:
+    """By day. A base also sees any ships in its own hex or the next."""
+    battle = fray.battle
+    own, enemy = battle.sides[force.side], battle.sides[1 - force.side]
+    searchers, reach = _send_searchers(fray, force)
+    for i in range(enemy.count if searchers or is_base(force) else 0):
+        target = battle.forces[enemy.forces[i]]
+        if not is_surface(target) or own.contacts[target.index].latest.hour == battle.now:
+            continue
+        apart = distance(force.place, target.place)
+        watched = is_base(force) and apart <= 1
+        u = _finder(fray, force, searchers, target, apart) if apart <= reach and not watched else NOBODY
+        if watched or u != NOBODY:
+            sight(battle, force, target, not watched)
+        if u == NOBODY:
+            continue
+        if fray.rules.optional.search_and_bomb and battle.air[u].plane.role == Role.DIVE:
+            fray.due[battle.wave_count] = battle.now
+            wave = new_wave(battle, battle.air[u].id, force, target.index, target.place)
+            wave.armed_search = True
+            join(battle, wave, u, False)
+        else:
+            chase_shadower(fray, u, target)

@@ -1,0 +1,110 @@
+"""The game's record: the shared battle, with this game's ratings and state beside it."""
+
+from collections.abc import MutableSequence, Sequence
+from enum import IntEnum
+from typing import Annotated
+
+from mcsim.core.records import Record
+from mcsim.core.sides import Who
+from mcsim.games.flat_top.hit_table import HitTable
+from mcsim.games.flat_top.ratings import FullGroup, PlaneCombat, ShipCombat, Task
+from mcsim.games.flat_top.settings import Combat
+from mcsim.operations.state import MAX_AIR, MAX_DECKS, MAX_FORCES, MAX_SHIPS, Battle
+
+
+class Ending(IntEnum):
+    TIME = 0
+    JAPAN_RETIRED = 1
+    TRANSPORTS_SUNK = 2
+    AIRFIELD_DESTROYED = 3
+
+
+class Facts(Record):
+    ended_by: Ending
+    sudden_victory: Who
+    hours_played: int
+    first_sighting: Who
+    first_strike: Who
+    carrier_battle: bool
+    night_action: bool
+    japan_surprised: bool
+    allies_cruisers_lost: int
+    japan_cruisers_lost: int
+    allies_transports_lost: int
+    japan_transports_lost: int
+    transports_left_early: int
+    japan_boxes_unloaded: int
+    allies_full_air: bool
+    japan_full_air: bool
+
+
+class Errand(Record):
+    """A force's task, with its names resolved, and how far it has got. Times that are 0 are long past."""
+
+    task: Task
+    home: int
+    raids: int
+    moves_to: int
+    cargo: int
+    done: bool
+    fuelling: bool
+    hours_waited: int
+    hours_there: int
+    bombardments: int
+    next_attempt: int
+    held: bool
+    met_enemy: bool
+    waves_met: int
+    defenders: int
+    invaded: bool
+    captured: bool
+
+
+class Hull(Record):
+    """`ashore` is the part of a transport's cargo that has landed. It still shares the ship's fate."""
+
+    stopped: bool
+    under_way: bool
+    salvos: int
+    ashore: int
+
+
+class Hangar(Record):
+    """A deck's factors, as counted at the start of the turn."""
+
+    fighters: int
+    bombers: int
+    ready_bombers: int
+    reach: int
+
+
+class Flight(Record):
+    """Air factors that fight together."""
+
+    count: int
+    units: Annotated[MutableSequence[int], MAX_AIR]
+
+
+class Fray(Record):
+    facts: Facts
+    errands: Annotated[Sequence[Errand], MAX_FORCES]
+    hulls: Annotated[Sequence[Hull], MAX_SHIPS]
+    battle: Battle
+    # As with the end of `battle`, what follows is never reset.
+    rules: Combat
+    table: HitTable
+    first_hour: int
+    ships: Annotated[Sequence[ShipCombat], MAX_SHIPS]
+    full_groups: Annotated[Sequence[FullGroup], MAX_SHIPS]
+    planes: Annotated[Sequence[PlaneCombat], MAX_AIR]
+    # A bit for each deck that a factor's type can use.
+    welcome: Annotated[MutableSequence[int], MAX_AIR]
+    # The hex that a factor on CAP is over, if not its own force's.
+    posts: Annotated[MutableSequence[int], MAX_AIR]
+    # The hour at which each wave reaches its target.
+    due: Annotated[MutableSequence[int], MAX_AIR]
+    hangars: Annotated[Sequence[Hangar], MAX_DECKS]
+    cap: Flight
+    escort: Flight
+    bombers: Flight
+    attackers: Flight

@@ -1,0 +1,147 @@
+title: Eastern Solomons, as it was
+description: >-
+  23 August 1942. The Combined Fleet covers a convoy to Guadalcanal while Wasp is away refuelling. Ship lists are
+  from the historical record.
+extends: _solomons.yaml
+
+history:
+  battle: Battle of the Eastern Solomons, August 1942
+  source: Wikipedia, "Battle of the Eastern Solomons", read in a mirror, and github.com/amitpeercoder/FlagPlot. Both are second-hand.
+  calibration: false
+  note: >-
+    Other counts of Japanese aircraft lost are about 40 and 62, and of US aircraft 20. The scenario's figures also
+    include the fighting over New Guinea, which the real ones do not.
+  outcome:
+    carrier_battle: true
+    japan_carriers_lost: 1
+    allies_carriers_lost: 0
+    japan_transports_lost: 1
+    japan_aircraft_lost: 75
+    allies_aircraft_lost: 25
+  fates: {Ryujo: sunk, Kinryu Maru: sunk, Enterprise: damaged}
+
+provenance:
+  "ship.*": {basis: sourced, source: "Orders of battle, second-hand, from github.com/amitpeercoder/FlagPlot and Wikipedia"}
+  "counters.*": {basis: inferred, source: "The destroyers of the historical record, in pairs"}
+  "force.*.mission": &ours {basis: assumed, source: "mcsim's plan for the force"}
+  "force.*.start": *ours
+  "force.*.station": *ours
+  "force.*.raids": *ours
+  "force.*.covers": *ours
+  "force.*.detached": *ours
+  "force.*.foreknown": {basis: inferred, source: "Both players read the set-up"}
+  "hours": {basis: assumed, source: "The scenario is open-ended", spread: 12}
+  "*": {basis: printed, source: "Expansion Kit 1, Eastern Solomons"}
+
+parameters:
+  start: 1942-08-23 06:00
+  hours: 84
+  weather.markers: 4D, 8D, 12C, 16B, 20z, 24y, 28x, 32y, 35B
+
+# The carriers that only E2 to E4 have are here with `present: false`.
+forces:
+  Carrier Force:
+    <<: &truk {side: japan, zone: "row t, east of 16, west of 32", start: 27t, fuel_used: 10}
+    mission: strike
+    station: 27D
+    ships:
+      Shokaku: {class: Shokaku, air: {Zero: 7, Val: 4, Kate: 2, Kate (ST): 3}}
+      Zuikaku: {class: Shokaku, air: {Zero: 7, Val: 7, Kate: 2, Kate (ST): 2}}
+    counters: {Japanese DD pair: 3}
+  Detached Force:
+    <<: *truk
+    mission: strike
+    detached: true
+    station: 25E
+    raids: Henderson Field
+    ships:
+      Ryujo: {class: Ryujo, air: {Zero: 5, Kate: 3, Kate (ST): 2}}
+      Junyo: {class: Junyo, present: false, air: {Zero: 5, Val: 4, Kate: 2, Kate (ST): 2}}
+      Zuiho: {class: Zuiho, present: false, air: {Zero: 4, Kate (ST): 2}}
+      Tone: {class: Tone, air: {Jake: 1}}
+    counters: {Japanese DD pair: 1}
+  Vanguard:
+    <<: *truk
+    mission: screen
+    station: 27E
+    ships: {Hiei: Kongo, Kirishima: Kongo, Kumano: Mogami, Suzuya: Mogami, Chikuma: {class: Tone, air: {Jake: 1}}, Nagara: Nagara}
+    counters: {Japanese DD pair: 3}
+  Advance Force:
+    <<: *truk
+    mission: screen
+    station: 29D
+    ships:
+      Mutsu: Nagato
+      Atago: Takao
+      Maya: Takao
+      Takao: Takao
+      Myoko: Myoko
+      Haguro: Myoko
+      Yura: Nagara
+      Chitose: {class: Chitose, air: {Pete: 2, Jake: 4}}
+    counters: {Japanese DD pair: 5}
+  TT:
+    <<: &eighth_fleet {side: japan, zone: 11D, fuel_used: 5, station: 23J, home: {value: 16E, basis: inferred, source: "The convoy turned back to the Shortlands"}}
+    mission: land
+    unload_hours: {value: 4, low: 2, high: 12, basis: assumed, source: "Less than the optional invasion rule's 12"}
+    ships: {Kinryu Maru: Maru, Boston Maru: Maru, Daifuku Maru: Maru, Jintsu: Nagara}
+    counters: {Japanese DD pair: 1}
+  SG: {<<: *eighth_fleet, mission: bombard, counters: {Japanese DD pair: 2, Japanese DD: 1}}
+  CG: {<<: *eighth_fleet, mission: bombard, zone: 13A, ships: {Chokai: Takao, Aoba: Aoba, Kinugasa: Aoba, Furutaka: Aoba}}
+  Japanese SS 1: {<<: &i_boat {side: japan, mission: patrol, counters: {I-boat: 1}}, zone: within 3 of 24N}
+  Japanese SS 2: {<<: *i_boat, zone: within 3 of 28M}
+  Japanese SS 3: {<<: *i_boat, zone: within 3 of 29E}
+  Japanese SS 4: {<<: *i_boat, zone: within 3 of 32I}
+  Japanese SS 5: {<<: *i_boat, zone: within 3 of 35C}
+  Rabaul: {raids: Henderson Field, ships: {Rabaul: {air: {Zero (land): 9, Nell: 2, Betty: 7, Mavis: 3}}}}
+  Gasmata: {side: japan, mission: airfield, start: 6D, ships: {Gasmata: {class: Airfield, air: {Zero (land): 2, Nell: 2}}}}
+  Buin: {side: japan, mission: airfield, start: 15E, ships: {Buin: {class: Airfield, air: {Zero (land): 3}}}}
+  Buna: {side: japan, mission: airfield, start: 3H, ships: {Buna: {class: Airfield, air: {Zero (land): 1}}}}
+  Lae: {ships: {Lae: {air: {Zero (land): 3}}}}
+  Shortland: {ships: {Shortland: {air: {Rufe: 2, Pete: 1, Mavis: 1}}}}
+  Truk: {ships: {Truk: {air: {Zero (land): 3, Nell: 3, Betty: 3, Mavis: 1}}}}
+
+  TF 11:
+    <<: &carriers {side: allies, mission: strike, zone: within 2 of 28J, start: 28J, station: 27J, fuel_used: 5}
+    ships:
+      Saratoga: {class: Lexington, air: &group {Wildcat: 9, Dauntless (SD): 4, Dauntless: 5, Avenger: 4}}
+      Minneapolis: US heavy cruiser
+      New Orleans: US heavy cruiser
+    counters: {US DD pair: 2, US DD: 1}
+  TF 16:
+    <<: *carriers
+    ships:
+      Enterprise: {class: Yorktown, air: *group}
+      North Carolina: Fast battleship
+      Portland: US heavy cruiser
+      Atlanta: Atlanta
+    counters: {US DD pair: 3}
+  TF 18:
+    <<: *carriers
+    zone: within 1 of 28J
+    fuel_used: 25
+    ships:
+      Wasp: {class: Wasp, air: {Wildcat: 7, Dauntless (SD): 4, Dauntless: 4, Avenger: 3}}
+      San Francisco: US heavy cruiser
+      Salt Lake City: US heavy cruiser
+      San Juan: Atlanta
+    counters: {US DD pair: 3, US DD: 1}
+  TF 61:
+    side: allies
+    mission: screen
+    zone: 31R
+    enters: 22
+    counters: {Oiler: {value: 3, basis: assumed, source: "As at Guadalcanal"}, US DD: 1}
+  US SS 1: {<<: &submarine {side: allies, mission: patrol, counters: {US submarine: 1}}, zone: within 5 of 14H}
+  US SS 2: {<<: *submarine, zone: within 5 of 18z}
+  US SS 3: {<<: *submarine, zone: within 5 of 24A}
+  Henderson Field:
+    side: allies
+    mission: airfield
+    zone: 23J
+    ships: {Henderson Field: {class: Henderson, air: {Wildcat: 5, Dauntless: 3, Airacobra: 1, Catalina: 1}}}
+  Espiritu Santo: {ships: {Espiritu Santo: {air: {Fortress: 3, Catalina: 3}}}}
+  Port Moresby: {ships: {Port Moresby: {air: {Fortress: 4, Mitchell: 2, Marauder: 6, Airacobra: 4, Warhawk: 8}}}}
+  Charters Towers: {ships: {Charters Towers: {air: {Mitchell: 3}}}}
+  Townsville: {ships: {Townsville: {air: {Marauder: 3}}}}
+  Noumea: {ships: {Noumea: {air: {Catalina: 2}}}}

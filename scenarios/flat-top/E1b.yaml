@@ -1,0 +1,2 @@
+title: Eastern Solomons; Wasp fuelled
+extends: [E1.yaml, _eastern-wasp.yaml]

@@ -1,0 +1,2 @@
+title: Eastern Solomons, with Zuiho; full Japanese air groups
+extends: [E3.yaml, _eastern-japan-full.yaml]

@@ -1,0 +1,2 @@
+title: Eastern Solomons, with Zuiho; Wasp fuelled; full US air groups
+extends: [E3b.yaml, _august-allies-full.yaml]

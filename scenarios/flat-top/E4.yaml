@@ -1,0 +1,2 @@
+title: Eastern Solomons, with Junyo and Zuiho
+extends: [E2.yaml, E3.yaml]

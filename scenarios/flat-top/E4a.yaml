@@ -1,0 +1,2 @@
+title: Eastern Solomons, with Junyo and Zuiho; full Japanese air groups
+extends: [E4.yaml, _eastern-japan-full.yaml]

@@ -1,0 +1,31 @@
+title: Guadalcanal, as it was
+description: >-
+  The landings of 7 August 1942 and the night raid that became the Battle of Savo Island. It ends when CG and TT
+  are back at Rabaul or sunk. Ship lists are from the historical record, within the kit's totals.
+extends: _guadalcanal.yaml
+
+history:
+  battle: Battle of Savo Island, August 1942
+  source: Wikipedia, "Battle of Savo Island", read in a mirror, and github.com/amitpeercoder/FlagPlot. Both are second-hand.
+  calibration: false
+  note: Kako was sunk by a submarine on her way home, which falls within the scenario.
+  outcome: {night_action: true, allies_cruisers_lost: 4, japan_cruisers_lost: 1, allies_carriers_lost: 0}
+  fates: {Canberra: sunk, Vincennes: sunk, Quincy: sunk, Astoria: sunk, Kako: sunk}
+
+provenance:
+  "hours": {basis: assumed, source: "The scenario is open-ended", spread: 12}
+  "*": {basis: inferred, source: "Expansion Kit 1 tells of Fletcher's withdrawal on the evening of 8 August"}
+
+parameters:
+  hours: 120
+  force.TF 11.leaves: 38
+  force.TF 16.leaves: 38
+  force.TF 18.leaves: 38
+
+options:
+  carriers-stay:
+    description: The US carriers go on covering the landing instead of leaving on the evening of 8 August.
+    parameters:
+      force.TF 11.leaves: &stay {value: 0, basis: assumed, source: "mcsim's what-if"}
+      force.TF 16.leaves: *stay
+      force.TF 18.leaves: *stay

@@ -1,0 +1,2 @@
+title: Guadalcanal, with Ryujo as a third carrier; full air groups
+extends: [G3a.yaml, _august-allies-full.yaml]

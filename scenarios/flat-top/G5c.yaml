@@ -1,0 +1,2 @@
+title: Guadalcanal, with Ryujo and Junyo as well; full air groups
+extends: [G5a.yaml, _august-allies-full.yaml]

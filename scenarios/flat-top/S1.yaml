@@ -1,0 +1,151 @@
+title: Santa Cruz, as it was
+description: >-
+  25 October 1942. The Combined Fleet supports the army's attack on Henderson Field, and wins at once if the field
+  is destroyed by 0600 on the 26th. Ship lists are from the historical record; those of the Vanguard, AF, BF and
+  TF 64 are recalled, and the first is fitted to the recorded totals.
+extends: _solomons.yaml
+
+history:
+  battle: Battle of the Santa Cruz Islands, October 1942
+  source: Wikipedia, "Battle of the Santa Cruz Islands", read in a mirror, and github.com/amitpeercoder/FlagPlot. Both are second-hand.
+  calibration: false
+  note: The real counts of aircraft are of carrier aircraft. The scenario's also include the land bases'.
+  outcome:
+    carrier_battle: true
+    japan_carriers_lost: 0
+    allies_carriers_lost: 1
+    japan_aircraft_lost: 99
+    allies_aircraft_lost: 81
+  fates: {Hornet: sunk, Enterprise: damaged, Shokaku: damaged, Zuiho: damaged}
+
+provenance:
+  "ship.*": {basis: sourced, source: "Orders of battle, second-hand, from github.com/amitpeercoder/FlagPlot and Wikipedia"}
+  "counters.*": {basis: inferred, source: "The destroyers of the historical record, in pairs"}
+  "force.*.mission": &ours {basis: assumed, source: "mcsim's plan for the force"}
+  "force.*.start": *ours
+  "force.*.station": *ours
+  "force.*.raids": *ours
+  "force.*.covers": *ours
+  "force.*.detached": *ours
+  "force.*.foreknown": {basis: inferred, source: "Both players read the set-up"}
+  "hours": {basis: assumed, source: "The scenario is open-ended", spread: 12}
+  "*": {basis: printed, source: "Expansion Kit 1, Santa Cruz Islands"}
+
+parameters:
+  start: 1942-10-25 06:00
+  hours: 60
+  weather.markers: 2y, 6z, 10B, 15B, 20z, 25B, 30D, 34F, 38D
+  sudden.airfield_by: {value: 24, low: 22, high: 24, basis: inferred, source: "By 0600 on 26 October, read as including that turn"}
+  vp.air.Zero (Hiyo): 2
+  vp.air.Val (Hiyo): 2
+  vp.air.Kate (Hiyo): 2
+
+forces:
+  Carrier Force:
+    <<: &truk {side: japan, zone: "row t, east of 12, west of 28", start: 27t, fuel_used: 10}
+    mission: strike
+    station: 29D
+    ships:
+      Shokaku: {class: Shokaku, air: {Zero: 4, Val: 5, Kate: 3, Kate (ST): 2}}
+      Zuikaku: {class: Shokaku, air: {Zero: 7, Val: 7, Kate: 2, Kate (ST): 2}}
+      Zuiho: {class: Zuiho, air: {Zero: 5, Kate (ST): 1}}
+      Kumano: Mogami
+    counters: {Japanese DD pair: 4}
+  Vanguard:
+    <<: *truk
+    mission: screen
+    station: 30E
+    ships:
+      Hiei: Kongo
+      Kirishima: Kongo
+      Suzuya: Mogami
+      Chikuma: {class: Tone, air: {Jake: 1}}
+      Tone: {class: Tone, air: {Jake: 1}}
+      Nagara: Nagara
+    counters: {Japanese DD pair: 3, Japanese DD: 1}
+  Advance Force:
+    <<: *truk
+    mission: screen
+    station: 27E
+    ships: {Kongo: Kongo, Haruna: Kongo, Atago: Takao, Takao: Takao, Maya: Takao, Myoko: Myoko, Isuzu: Nagara}
+    counters: {Japanese DD pair: 4}
+  Air Group Force:
+    <<: *truk
+    mission: strike
+    detached: true
+    station: 26D
+    raids: Henderson Field
+    ships:
+      Junyo: {class: Junyo, air: &junyo {Zero: 6, Val: 5, Kate (ST): 2}}
+      Hiyo: {class: Junyo, present: false, air: *junyo}
+    counters: {Japanese DD pair: 1}
+  AF:
+    <<: &eighth_fleet {side: japan, mission: bombard, station: 23J, home: {value: 16E, basis: assumed, source: "mcsim's plan for the force"}}
+    zone: 16E
+    counters: {Japanese DD pair: 1, Japanese DD: 1}
+  BF: {<<: *eighth_fleet, zone: within 1 of 20A, start: 20B, fuel_used: 10, ships: {Yura: Nagara}, counters: {Japanese DD pair: 2}}
+  Japanese SS 1: {<<: &i_boat {side: japan, mission: patrol, counters: {I-boat: 1}}, zone: within 3 of 27O}
+  Japanese SS 2: {<<: *i_boat, zone: within 3 of 34D}
+  Japanese SS 3: {<<: *i_boat, zone: within 3 of 35K}
+  Rabaul:
+    raids: Henderson Field
+    ships: {Rabaul: {air: {Zero (land): 6, Betty: 7, Mavis: 2, Zero (Hiyo): 6, Val (Hiyo): 5, Kate (Hiyo): 2}}}
+  Gasmata: {side: japan, mission: airfield, start: 6D, ships: {Gasmata: {class: Airfield, air: {Zero (land): 4, Nell: 3}}}}
+  Buin: {side: japan, mission: airfield, start: 15E, ships: {Buin: {class: Airfield, air: {Zero (land): 5}}}}
+  Buna: {side: japan, mission: airfield, start: 3H, ships: {Buna: {class: Airfield, air: {Zero (land): 2}}}}
+  Lae: {ships: {Lae: {air: {Zero (land): 4, Nell: 1}}}}
+  Shortland: {ships: {Shortland: {air: {Rufe: 2, Pete: 2, Mavis: 2}}}}
+  Truk: {ships: {Truk: {air: {Zero (land): 2, Nell: 2, Betty: 2, Mavis: 2}}}}
+
+  TF 16:
+    <<: &carriers
+      side: allies
+      mission: strike
+      zone: {value: within 3 of 33L, basis: inferred, source: "Within three hexes of the Santa Cruz Islands"}
+      start: 33K
+      station: 31I
+      fuel_used: 5
+    ships:
+      Enterprise: {class: Yorktown, air: {Wildcat: 9, Dauntless (SD): 4, Dauntless: 5, Avenger: 3}}
+      South Dakota: Fast battleship
+      Portland: US heavy cruiser
+      San Juan: Atlanta
+    counters: {US DD pair: 4}
+  TF 17:
+    <<: *carriers
+    ships:
+      Hornet: {class: Yorktown, air: {Wildcat: 9, Dauntless (SD): 4, Dauntless: 5, Avenger: 4}}
+      Northampton: US heavy cruiser
+      Pensacola: US heavy cruiser
+      San Diego: Atlanta
+      Juneau: Atlanta
+    counters: {US DD pair: 3}
+  TF 64:
+    side: allies
+    mission: screen
+    covers: true
+    zone: within 2 of 31N
+    start: 29M
+    station: 23J
+    fuel_used: 5
+    ships: {Washington: Fast battleship, San Francisco: US heavy cruiser, Helena: Brooklyn, Atlanta: Atlanta}
+    counters: {US DD pair: 3}
+  TF 61:
+    side: allies
+    mission: screen
+    zone: column 40, south of F, north of R
+    start: 40P
+    counters: {Oiler: {value: 2, basis: assumed, source: "The kit adds oilers but does not count them"}, US DD: 1}
+  US SS 1: {<<: &submarine {side: allies, mission: patrol, counters: {US submarine: 1}}, zone: within 6 of 14H}
+  US SS 2: {<<: *submarine, zone: within 6 of 18z}
+  US SS 3: {<<: *submarine, zone: within 6 of 24A}
+  Henderson Field:
+    side: allies
+    mission: airfield
+    zone: 23J
+    ships: {Henderson Field: {class: Henderson, air: {Wildcat: 8, Dauntless: 5, Avenger: 1, Airacobra: 2, Catalina: 1}}}
+  Espiritu Santo: {ships: {Espiritu Santo: {air: {Fortress: 4, Catalina: 5}}}}
+  Port Moresby: {ships: {Port Moresby: {air: {Fortress: 4, Mitchell: 4, Marauder: 4, Airacobra: 4, Warhawk: 8}}}}
+  Charters Towers: {release: 3, ships: {Charters Towers: {air: {Mitchell: 5}}}}
+  Townsville: {release: 3, ships: {Townsville: {air: {Marauder: 5}}}}
+  Noumea: {ships: {Noumea: {air: {Catalina: 4}}}}

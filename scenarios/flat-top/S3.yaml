@@ -1,0 +1,22 @@
+title: Santa Cruz, with Saratoga
+extends: S1.yaml
+
+provenance:
+  "air.*": &kit {basis: printed, source: "Expansion Kit 1, scenario S3"}
+  "force.*.fuel_used": *kit
+  "force.*.zone": {basis: inferred, source: "The kit says TF 64 where it places Saratoga's force"}
+  "*": {basis: assumed, source: "Her screen of August, and mcsim's plan for the force"}
+
+forces:
+  TF 11:
+    side: allies
+    mission: strike
+    zone: within 3 of 33L
+    start: 33K
+    station: 31I
+    fuel_used: 5
+    ships:
+      Saratoga: {class: Lexington, air: {Wildcat: 9, Dauntless (SD): 4, Dauntless: 5, Avenger: 4}}
+      Minneapolis: US heavy cruiser
+      New Orleans: US heavy cruiser
+    counters: {US DD pair: 2, US DD: 1}

@@ -1,0 +1,18 @@
+# Full Japanese air groups.
+provenance:
+  "*": {basis: printed, source: "Expansion Kit 1, scenarios G2(a) to G6(a)"}
+
+parameters:
+  air.Shokaku.Zero: 7
+  air.Shokaku.Val: 7
+  air.Zuikaku.Zero: 7
+  air.Zuikaku.Val: 7
+  air.Ryujo.Zero: 5
+  air.Zuiho.Zero: 5
+
+options:
+  zuiho-torpedo:
+    description: Zuiho has her other printed group, 4F, 2ST and 1T. It does nothing where she takes no part.
+    parameters:
+      air.Zuiho.Zero: 4
+      air.Zuiho.Kate: 1

@@ -1,0 +1,249 @@
+title: Midway
+description: >-
+  Expansion Kit 2, from dawn on 4 June 1942. The kit's map, order-of-battle sheets and Random Scenario Generator
+  were not to hand: the set-up is built from the historical record, and options stand in for the generator.
+game: flat-top
+
+history:
+  battle: Battle of Midway, June 1942
+  source: >-
+    Wikipedia, "Battle of Midway", read in a mirror, and the research notes of github.com/amitpeercoder/FlagPlot
+    and github.com/Chimerade/midway. All are second-hand.
+  calibration: true
+  note: Hit boxes, AA, critical hits and damage control were set with this battle and the Coral Sea in view.
+  outcome:
+    japan_carriers_lost: 4
+    allies_carriers_lost: 1
+    midway_captured: false
+    japan_aircraft_lost: 248
+    allies_aircraft_lost: 150
+  fates: {Akagi: sunk, Kaga: sunk, Hiryu: sunk, Soryu: sunk, Mikuma: sunk, Yorktown: sunk}
+
+provenance:
+  "vp.*": &kit {basis: printed, source: "Expansion Kit 2"}
+  "landing.by_night": *kit
+  "force.*.garrison_floor": *kit
+  "force.*.joins_carriers": *kit
+  "air.*": {basis: inferred, source: "The air groups of June 1942, known second-hand, at four aircraft a factor"}
+  "counters.*": {basis: inferred, source: "The destroyers of the historical record, in pairs"}
+  "*": {basis: assumed, source: "mcsim's set-up, from the historical record"}
+
+scoring:
+  midway_captured: {description: Points to Japan for control of Midway, fact: midway_captured, to: japan}
+  midway_held: {description: Points to the Allies for control of Midway, fact: midway_held, to: allies}
+  kure_captured: {description: Points to Japan for control of Kure, fact: kure_captured, to: japan}
+  kure_held: {description: Points to the Allies for control of Kure, fact: kure_held, to: allies}
+  bonus_sunk: {description: Further points for sinking a ship, ships: [sunk]}
+  bonus_damaged: {description: Further points for damaging a ship that stays afloat, ships: [damaged, crippled]}
+
+parameters:
+  start: 1942-06-04 04:00
+  hours: {value: 88, spread: 12}
+  map.objective: 24H
+  map.objective_name: Midway
+  map.anchorage: 23H
+  map.anchorage_name: Kure
+  side.japan.home_edge: west
+  side.allies.home_edge: east
+  daylight.dawn: 4
+  daylight.dusk: 20
+  weather.markers: 6z, 9A, 12B, 15C, 18C, 21B, 24A, 27z, 30y
+  landing.by_night: false
+  doctrine.allies.stand_off: {value: 4, low: 4, high: 5, source: "The Devastator's radius"}
+  vp.midway_captured: 50
+  vp.midway_held: 50
+  vp.kure_captured: 5
+  vp.kure_held: 5
+  vp.bonus_sunk.Yamato: 10
+  vp.bonus_damaged.Yamato: 5
+
+forces:
+  Nagumo:
+    <<: &japan {side: japan, fuel_used: {value: 10, spread: 5}, foreknown: true}
+    mission: strike
+    start: 20D
+    station: 21E
+    raids: Midway
+    ships:
+      Akagi: {class: Akagi, air: {Zero: 5, Val: 4, Kate: 3, Kate (ST): 2}}
+      Kaga: {class: Kaga, air: {Zero: 5, Val: 5, Kate: 5, Kate (ST): 2}}
+      Hiryu: {class: Soryu, air: {Zero: 5, Val: 5, Kate: 3, Kate (ST): 1}}
+      Soryu: {class: Soryu, air: {Zero: 5, Val: 4, Kate: 3, Kate (ST): 1, Judy: 1}}
+      Haruna: {class: Kongo, air: {Dave: 1}}
+      Kirishima: Kongo
+      Tone: {class: Tone, air: {Jake: 1}}
+      Chikuma: {class: Tone, air: {Jake: 1}}
+      Nagara: Nagara
+    counters: {Japanese DD pair: 6}
+  Main Body:
+    <<: *japan
+    mission: screen
+    start: 8B
+    station: 18E
+    ships: {Yamato: Yamato, Nagato: Nagato, Mutsu: Nagato, Hosho: {class: Hosho, air: {Jean (ST): 2}}, Sendai: Nagara}
+    counters: {Japanese DD pair: 4}
+  Kondo:
+    <<: *japan
+    mission: bombard
+    stays: true
+    start: 12I
+    station: 24H
+    ships:
+      Zuiho: {class: Zuiho, air: {Zero: 2, Claude: 1, Kate: 2, Kate (ST): 1}}
+      Kongo: Kongo
+      Hiei: Kongo
+      Atago: Takao
+      Chokai: Takao
+      Myoko: Myoko
+      Haguro: Myoko
+      Yura: Nagara
+    counters: {Japanese DD pair: 4}
+  Kurita:
+    <<: *japan
+    mission: bombard
+    start: 13J
+    station: 24H
+    ships: {Kumano: Mogami, Suzuya: Mogami, Mikuma: Mogami, Mogami: Mogami}
+    counters: {Japanese DD pair: 1}
+  Convoy:
+    <<: *japan
+    mission: land
+    start: 12K
+    station: 24H
+    ships: {Jintsu: Nagara}
+    counters: {Maru: {value: 12, source: "The convoy had 12 to 16 transports"}, Japanese DD pair: 5}
+  Seaplane Group:
+    <<: *japan
+    mission: tend
+    start: 12J
+    station: 23H
+    ships:
+      Chitose: {class: Chitose, air: {Pete: 4, Jake: 1}}
+      Kamikawa Maru: {class: Kamikawa Maru, air: {Pete: 2, Jake: 1}}
+    counters: {Japanese DD: 1}
+  North Cordon: {side: japan, mission: patrol, start: 38J, station: 29F, counters: {I-boat: 1}}
+  Midway Patrol: {side: japan, mission: patrol, start: 25H, counters: {I-boat: 1}}
+  Kure Seaplane Base: {side: japan, mission: garrison, start: 23H, ships: {Kure Seaplane Base: Seaplane base}}
+
+  TF 16:
+    <<: &point_luck {side: allies, mission: strike, start: 26C, station: 26D, fuel_used: {value: 5, spread: 5}}
+    ships:
+      Enterprise: {class: Yorktown, air: &group {Wildcat: 7, Dauntless (SD): 4, Dauntless: 5, Devastator: 4}}
+      Hornet: {class: Yorktown, air: *group}
+      New Orleans: US heavy cruiser
+      Minneapolis: US heavy cruiser
+      Vincennes: US heavy cruiser
+      Northampton: US heavy cruiser
+      Pensacola: US heavy cruiser
+      Atlanta: Atlanta
+    counters: {US DD pair: 4, US DD: 1}
+  TF 17:
+    <<: *point_luck
+    ships:
+      Yorktown: {class: Yorktown, air: {Wildcat: 6, Dauntless (SD): 4, Dauntless: 5, Devastator: 3}}
+      Astoria: US heavy cruiser
+      Portland: US heavy cruiser
+    counters: {US DD pair: 2, US DD: 1}
+  Oilers: {side: allies, mission: screen, start: 35E, ships: {Cimarron: Oiler, Platte: Oiler}, counters: {US DD pair: 1}}
+  US SS 1: {side: allies, mission: patrol, start: 21E, counters: {US submarine: 1}}
+  US SS 2: {side: allies, mission: patrol, start: 21H, counters: {US submarine: 1}}
+  US SS 3: {side: allies, mission: patrol, start: 22J, counters: {US submarine: 1}}
+  Midway:
+    side: allies
+    mission: airfield
+    start: 24H
+    joins_carriers: true
+    garrison: {value: 26, low: 15, high: 36, source: "3,632 men, where about 5,000 Japanese make 36"}
+    garrison_floor: 3
+    ships:
+      Midway: {class: Atoll, air: {Buffalo: 5, Wildcat: 2, Dauntless: 5, Vindicator: 3, Avenger: 2, Marauder: 1, Fortress: 4, Catalina: 8}}
+  Kure: {side: allies, mission: airfield, start: 23H, garrison: 0, garrison_floor: 1, ships: {Kure: Islet}}
+
+options:
+  japan-full-air:
+    description: Nagumo's carriers sail with full air groups.
+    parameters: &japan_full
+      air.Akagi.Zero: {value: 6, <<: &variant {basis: assumed, source: "mcsim's stand-in for the Random Scenario Generator"}}
+      air.Akagi.Val: {value: 5, <<: *variant}
+      air.Akagi.Kate: {value: 5, <<: *variant}
+      air.Kaga.Zero: {value: 6, <<: *variant}
+      air.Kaga.Val: {value: 7, <<: *variant}
+      air.Hiryu.Kate: {value: 4, <<: *variant}
+      air.Soryu.Val: {value: 5, <<: *variant}
+      air.Soryu.Kate: {value: 4, <<: *variant}
+  allies-full-air:
+    description: The US carriers sail with full air groups.
+    parameters:
+      air.Enterprise.Wildcat: {value: 9, <<: *variant}
+      air.Hornet.Wildcat: {value: 9, <<: *variant}
+      air.Yorktown.Wildcat: {value: 9, <<: *variant}
+      air.Yorktown.Devastator: {value: 4, <<: *variant}
+  zuikaku:
+    description: Zuikaku sails in company with Nagumo.
+    forces:
+      Zuikaku Group: &zuikaku
+        <<: &with_nagumo {side: japan, mission: strike, start: 20D, station: 21E, fuel_used: 10, raids: Midway}
+        ships: {Zuikaku: {class: Shokaku, air: &crane {Zero: 6, Val: 5, Kate: 3, Kate (ST): 2}}}
+        counters: {Japanese DD pair: 1}
+  shokaku:
+    description: Shokaku, undamaged at the Coral Sea, sails in company with Nagumo.
+    forces:
+      Shokaku Group: &shokaku {<<: *with_nagumo, ships: {Shokaku: {class: Shokaku, air: *crane}}, counters: {Japanese DD pair: 1}}
+  aleutian-carriers:
+    description: Junyo and Ryujo come to Midway instead of the Aleutians.
+    forces:
+      Kakuta: &kakuta
+        <<: *with_nagumo
+        ships:
+          Junyo: {class: Junyo, air: {Zero: 5, Val: 4}}
+          Ryujo: {class: Ryujo, air: {Zero: 3, Kate: 3, Kate (ST): 2}}
+          Takao: Takao
+          Maya: Takao
+        counters: {Japanese DD pair: 1}
+  saratoga:
+    description: Saratoga reaches Point Luck in time.
+    forces:
+      TF 11: &saratoga
+        <<: *point_luck
+        ships: {Saratoga: {class: Lexington, air: *group}, Chester: US heavy cruiser, San Diego: Atlanta}
+        counters: {US DD pair: 2}
+  no-yorktown:
+    description: Yorktown is not repaired in time, and her force stays at home.
+    parameters:
+      force.TF 17.chance: 0
+      ship.Yorktown.present: false
+  kure-garrison:
+    description: Two points of Midway's garrison hold Kure, and a transport is sent to clear it.
+    parameters: {force.Midway.garrison: 24, force.Kure.garrison: 2, counters.Convoy.Maru: 10}
+    forces:
+      Kure Convoy: {<<: *japan, mission: land, start: 12K, station: 23H, counters: {Maru: 2}}
+  random:
+    description: >-
+      Each battle draws its own variant. On a die each: full air groups for either side (1-3), Zuikaku (1-3),
+      Shokaku, the Aleutian carriers and Saratoga (1-2), and Yorktown (1-5).
+    parameters:
+      <<: *japan_full
+      air.Enterprise.Wildcat: {value: 9, <<: *variant}
+      air.Hornet.Wildcat: {value: 9, <<: *variant}
+      air.Yorktown.Wildcat: {value: 9, <<: *variant}
+      air.Yorktown.Devastator: {value: 4, <<: *variant}
+      ship.Akagi.drawn_fighters: 1
+      ship.Akagi.drawn_dive: 1
+      ship.Akagi.drawn_torpedo: 2
+      ship.Kaga.drawn_fighters: 1
+      ship.Kaga.drawn_dive: 2
+      ship.Hiryu.drawn_torpedo: 1
+      ship.Soryu.drawn_dive: 1
+      ship.Soryu.drawn_torpedo: 1
+      ship.Enterprise.drawn_fighters: 2
+      ship.Hornet.drawn_fighters: 2
+      ship.Yorktown.drawn_fighters: 3
+      ship.Yorktown.drawn_torpedo: 1
+      draw.full_air.japan: 3
+      draw.full_air.allies: 3
+      force.TF 17.chance: 5
+    forces:
+      Zuikaku Group: {<<: *zuikaku, chance: 3}
+      Shokaku Group: {<<: *shokaku, chance: 2}
+      Kakuta: {<<: *kakuta, chance: 2}
+      TF 11: {<<: *saratoga, chance: 2}
