@@ -38,8 +38,9 @@ def _victory_levels(definition: Definition, ledger: Ledger, margin: Points, winn
         names.insert(0, "win")
         rank += 1
     if "sudden_victory" in ledger.facts:
-        names += [] if "sudden" in names else ["sudden"]
-        rank[_sudden(ledger) != Who.NEITHER] = names.index("sudden") + 1
+        sudden = "decisive" if "decisive" in names and "sudden" not in names else "sudden"
+        names += [] if sudden in names else [sudden]
+        rank[_sudden(ledger) != Who.NEITHER] = names.index(sudden) + 1
     labels = [*(f"japan {name}" for name in reversed(names)), "draw", *(f"allies {name}" for name in names)]
     codes = len(names) + np.maximum(rank, 1) * np.array([1, -1, 0])[winners]
     return pd.Categorical.from_codes(codes, labels, ordered=True)

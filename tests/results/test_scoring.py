@@ -85,7 +85,8 @@ def test_victory_levels(toy, margin, level):
         {"vp.level.decisive": 20, "vp.level.marginal": 5, "vp.handicap.allies": margin}
     )
     assert score(scenario)["victory_level"] == level
-    assert score(scenario, sudden=Who.JAPAN)["victory_level"] == "japan sudden"
+    assert score(scenario, sudden=Who.JAPAN)["victory_level"] == "japan decisive"
+    assert score(toy.with_values({"vp.level.major": 20}), sudden=Who.JAPAN)["victory_level"] == "japan sudden"
     assert "victory_level" not in score(toy)
 
 
