@@ -16,14 +16,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mcsim.errors import McsimError, unknown
+from mcsim.errors import McsimError, find, fold, unknown
 from mcsim.library import ScenarioLike, load
 from mcsim.odds.grid import Array, Grid
 from mcsim.progress import patiently
 from mcsim.results.memory import machine_memory
 from mcsim.results.recipe import MAX_SEED, MAX_TRIALS, whole_number
 from mcsim.runner import checked_workers
-from mcsim.scenario.model import definition_of
+from mcsim.scenario.model import Definition, definition_of
+from mcsim.scenario.roster import Counter
 
 # Wide enough that users' sums and squares do not overflow.
 COUNT = np.int32
@@ -71,6 +72,16 @@ def engagement_in(scenario: ScenarioLike, question: str, inputs: Mapping[str, An
         if parameter.default is parameter.empty and parameter.name not in inputs:
             raise McsimError(f"{question} in {loaded.game} needs {parameter.name}.")
     return prepare(definition_of(loaded), **inputs)
+
+
+def ship_named(definition: Definition, name: str) -> Counter:
+    """A ship or base that takes part, by any spelling that the scenario knows."""
+    spellings = {fold(variant): spelling for variant, spelling in definition.spellings.items()}
+    ships = {ship.name: ship for ship in definition.roster}
+    ship = ships[find("ship", spellings.get(fold(str(name)), str(name)), ships)]
+    if not ship.present:
+        raise McsimError(f"{ship.name} takes no part in {definition.name}. An option may bring her in.")
+    return ship
 
 
 def _allocate(engagement: Engagement, trials: int) -> dict[str, Array]:

@@ -1,0 +1,49 @@
+"""What the kernel is told about a raid."""
+
+from enum import IntEnum
+
+from mcsim.core.records import Record
+from mcsim.games.carrier_clashes.settings import Combat, PlaneCombat, ShipCombat
+from mcsim.operations.state import MAX_AIR
+
+MAX_UNITS = MAX_AIR
+# In a row of unit numbers, a trial in which no unit is meant.
+NO_UNIT = 255
+
+
+class Part(IntEnum):
+    BOMBERS = 0
+    ESCORT = 1
+    CAP = 2
+
+
+class Unit(Record):
+    """An air unit, or the pattern for all those of one type. `number` counts from 0 within the type."""
+
+    id: int
+    number: int
+    part: Part
+    plane: PlaneCombat
+    torpedo_plane: bool
+    attack_modifier: int
+    air_modifier: int
+
+
+class Conditions(Record):
+    cloud: bool
+    drawn_low: bool
+    waves_met: int
+    aboard: int
+
+
+class Target(Record):
+    """The ship or base attacked, what its force lends it, and the rules in play."""
+
+    rules: Combat
+    side: int
+    radar: bool
+    aa_points: int
+    ship: ShipCombat
+    hull: int
+    is_carrier: bool
+    is_base: bool
