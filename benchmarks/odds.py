@@ -9,6 +9,7 @@ import platform
 import re
 import tempfile
 import time
+from random import Random
 from statistics import median
 
 # numba shows no assembly for a kernel that it loaded from its cache.
@@ -34,16 +35,16 @@ RAIDS = {
         "cap": {"A6M2": 4},
     },
 }
-BATCHES, LOOP_TRIALS, ROUNDS = 16, 20_000, 11
+BATCHES, LOOP_TRIALS, ROUNDS = 8, 10_000, 11
 TRIALS = BATCHES * BATCH_ROWS
 LANE_LOOPS = ("shake", "_exchange", "fire_flak", "_roll_attack_die", "fight_fires")
 
 
 def race(*calls, clock=time.process_time):
-    """Each call's median time, from rounds in which they take turns."""
-    times = [[] for _ in calls]
+    """Each call's median time, from rounds in which they take turns in a shuffled order."""
+    times, order = [[] for _ in calls], Random(0)
     for _ in range(ROUNDS):
-        for call, taken in zip(calls, times, strict=True):
+        for call, taken in order.sample(list(zip(calls, times, strict=True)), len(calls)):
             start = clock()
             call()
             taken.append(clock() - start)

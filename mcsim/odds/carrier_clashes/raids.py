@@ -115,9 +115,9 @@ def _raid(
         _pattern(definition, unit, part, kind, ship if part == Part.CAP else home)
 
     def play(batch: Batch) -> None:
-        wanted, shape = dict(zip(columns, batch.out, strict=True)), batch.out[0].shape
+        wanted, unused = dict(zip(columns, batch.out, strict=True)), (len(batch.out[0]), 0)
         out = tuple(
-            wanted[name] if name in wanted else np.empty(shape, kind) for name, kind in _STRIKE.items()
+            wanted[name] if name in wanted else np.empty(unused, kind) for name, kind in _STRIKE.items()
         )
         conditions = grid.table(_CONDITIONS, batch.cases).view(dtype_of(Conditions)).ravel()
         raids = Raids(targets, patterns, grid.table(names.values(), batch.cases), conditions)

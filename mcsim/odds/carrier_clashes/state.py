@@ -4,11 +4,9 @@ from enum import IntEnum
 
 from mcsim.core.records import Record
 from mcsim.games.carrier_clashes.settings import Combat, PlaneCombat, ShipCombat
-from mcsim.operations.state import MAX_AIR
 
-MAX_UNITS = MAX_AIR
-# In a row of unit numbers, a trial in which no unit is meant.
-NO_UNIT = 255
+# Lanes number the units of a flight in one byte, whose last value means none.
+MAX_UNITS, NO_UNIT = 200, 255
 
 
 class Part(IntEnum):
