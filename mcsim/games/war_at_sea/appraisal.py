@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.ratings import ShipType
 from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, successes_of
 from mcsim.games.war_at_sea.settings import Quarry
@@ -54,7 +54,7 @@ def expected_share(battle: Battle, salvo: Salvo, hull_left: int) -> float:
     return damage / hull_left * (salvo.chased_on - 1) / 6
 
 
-@rule
+@inlined
 def _pairing(shocked: bool, attacker: Card, hits: int, target: Card, target_hits: int) -> int:
     """The index into `Battle.prospects`."""
     row = attacker.first_state + hits + (MAX_HULL_POINTS if shocked else 0)
@@ -84,7 +84,7 @@ def survey(battle: Battle) -> None:
                     _survey_pair(battle, battle.cards[a], hits, battle.cards[t], target_hits)
 
 
-@rule
+@inlined
 def prospect(battle: Battle, attacker: int, target: int, distance: int) -> float:
     """The share of the target that all the attacker's weapons should destroy in a turn."""
     if distance >= RANGES:
@@ -94,7 +94,7 @@ def prospect(battle: Battle, attacker: int, target: int, distance: int) -> float
     return battle.prospects[pairing].share[distance]
 
 
-@rule
+@inlined
 def priority(battle: Battle, side: int, index: int) -> float:
     """What a side's doctrine makes of a ship. It values its own by the same scale."""
     card, ship = battle.cards[index], battle.ships[index]

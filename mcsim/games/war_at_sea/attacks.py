@@ -1,6 +1,6 @@
 """Rolling an attack, and the damage that takes effect when the phase ends."""
 
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.events import FATAL, Log, pack_salvo
 from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, damage_of, successes_of
 from mcsim.games.war_at_sea.settings import NO_ROLL
@@ -24,13 +24,13 @@ BAD_LUCK_GUNS, BAD_LUCK_TORPEDOES = 4, 2
 KEYS, SMOKE_KEY, CHASE_KEY = 64, 62, 63
 
 
-@rule
+@inlined
 def hull_left(battle: Battle, index: int) -> int:
     """Hull points that will remain once this phase's damage so far takes effect."""
     return battle.cards[index].rating.hull - battle.ships[index].hits - battle.ships[index].pending
 
 
-@rule
+@inlined
 def shot_at(battle: Battle, attacker: int, target: int, weapon: int) -> Shot:
     card, ship, other = battle.cards[attacker], battle.ships[attacker], battle.ships[target]
     distance = range_between(battle, ship.sector, other.sector)

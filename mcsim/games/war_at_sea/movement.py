@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mcsim.core.hexes import straight_line
-from mcsim.core.jit import rule
+from mcsim.core.hexes import distance, straight_line
+from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.appraisal import priority, prospect
 from mcsim.games.war_at_sea.events import Log
 from mcsim.games.war_at_sea.salvo import LONG_RANGE
@@ -44,7 +44,7 @@ def speed_of(battle: Battle, index: int) -> int:
     return min(speed, battle.rules.surprise.speed) if is_shocked(battle, card) else speed
 
 
-@rule
+@inlined
 def has_room(battle: Battle, index: int, sector: int) -> bool:
     fleet, others = battle.fleets[battle.cards[index].side], 0
     for f in range(fleet.count):
@@ -90,28 +90,29 @@ def set_course(battle: Battle, index: int, here: int) -> Course:
     return Course(goal, min(doctrine.nearest, farthest), farthest)
 
 
-@rule
+@inlined
 def _off_course(battle: Battle, course: Course, sector: int) -> int:
     away = battle.sectors[course.goal].sailing[sector]
     return max(0, course.nearest - away, away - course.farthest)
 
 
-@rule
+@inlined
 def _merit(battle: Battle, index: int, sector: int, to_beat: float) -> float:
     """The best attack to be made from a sector, less the fire to be taken there and the risk to friends."""
     side = battle.cards[index].side
     doctrine, enemies = battle.rules.doctrine[side], battle.fleets[1 - side]
     given, taken, target = 0.0, 0.0, NO_SECTOR
+    place, reach = battle.sectors[sector].place, battle.cards[index].reach
     for e in range(enemies.count):
         enemy = enemies.ships[e]
         there = battle.ships[enemy].sector
-        distance = range_between(battle, sector, there)
-        if distance > max(battle.cards[index].reach, battle.cards[enemy].reach):
+        away = distance(place, battle.sectors[there].place)
+        if away > max(reach, battle.cards[enemy].reach):
             continue
         if in_sight(battle, sector, there):
-            exposure = (escapes_on(battle, sector, distance) - 1) / 6
-            taken += (1 - taken) * prospect(battle, enemy, index, distance) * exposure
-            worth = priority(battle, side, enemy) * prospect(battle, index, enemy, distance)
+            exposure = (escapes_on(battle, sector, away) - 1) / 6
+            taken += (1 - taken) * prospect(battle, enemy, index, away) * exposure
+            worth = priority(battle, side, enemy) * prospect(battle, index, enemy, away)
             if worth > given:
                 given, target = worth, there
     merit = given - doctrine.caution * taken * priority(battle, side, index)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.ratings import ShipType
 from mcsim.games.war_at_sea.settings import NO_ROLL, Rules
 from mcsim.games.war_at_sea.state import (
@@ -65,7 +65,7 @@ def _size(rules: Rules, card: Card) -> int:
     return 3 if card.kind == ShipType.BB else 2 if is_cruiser(card) else 0
 
 
-@rule
+@inlined
 def _gun_dice(rules: Rules, attacker: Card, target: Card, shot: Shot) -> int:
     if shot.distance >= LONG_RANGE and (
         shot.attacker_hits > 0 or target.kind == ShipType.DD or rules.darkness
@@ -77,13 +77,13 @@ def _gun_dice(rules: Rules, attacker: Card, target: Card, shot: Shot) -> int:
     return dice
 
 
-@rule
+@inlined
 def _house_penalty(rules: Rules, attacker: Card, target: Card, weapon: int) -> int:
     outclassed = rules.house.larger_class and _size(rules, attacker) < _size(rules, target)
     return (1 if outclassed else 0) + (1 if rules.house.secondaries and weapon == SECONDARY else 0)
 
 
-@rule
+@inlined
 def _gun_penalty(rules: Rules, attacker: Card, target: Card, shot: Shot) -> int:
     penalty = 1 if is_crippled(attacker, shot.attacker_hits) else 0
     if shot.shocked:
@@ -94,14 +94,14 @@ def _gun_penalty(rules: Rules, attacker: Card, target: Card, shot: Shot) -> int:
     return penalty + 1 if rules.darkness and not lit else penalty
 
 
-@rule
+@inlined
 def _chases_salvoes(rules: Rules, attacker: Card, target: Card) -> bool:
     if attacker.kind == ShipType.BB:
         return target.rating.chase_salvoes != 0
     return rules.house.chasing_salvoes != 0 and is_cruiser(attacker) and target.kind == ShipType.DD
 
 
-@rule
+@inlined
 def _gun_salvo(rules: Rules, attacker: Card, target: Card, shot: Shot) -> Salvo:
     house = _house_penalty(rules, attacker, target, shot.weapon)
     needs = min(6, rules.gunnery_success + house + _gun_penalty(rules, attacker, target, shot))
@@ -114,7 +114,7 @@ def _gun_salvo(rules: Rules, attacker: Card, target: Card, shot: Shot) -> Salvo:
     return Salvo(False, dice, needs, 1 if house else 2, armor, vital, 0, chased_on)
 
 
-@rule
+@inlined
 def _torpedo_salvo(rules: Rules, attacker: Card, target: Card, shot: Shot) -> Salvo:
     dice = attacker.weapons[TORPEDOES].dice[shot.distance]
     if shot.shocked or (shot.stray and not rules.friendly_fire.torpedoes):

@@ -1,7 +1,7 @@
 """Lines of fire across offset squares: what blocks them, and who lies beyond the target."""
 
 from mcsim.core.hexes import distance
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.settings import NO_ROLL, Rules
 from mcsim.games.war_at_sea.state import NOBODY, Battle, includes, range_between
 
@@ -22,7 +22,7 @@ def passage(start: int, end: int, place: int) -> int:
     return CROSSES if abs(aside) < corner else CLEAR
 
 
-@rule
+@inlined
 def is_hidden(battle: Battle, sector: int) -> bool:
     for c in range(battle.cloud_count):
         if battle.clouds[c].sector == sector:
@@ -36,38 +36,42 @@ def escape_roll(rules: Rules, attack_range: int) -> int:
     return rules.smoke.escape if attack_range > 0 else rules.smoke.escape_close
 
 
-@rule
+@inlined
 def escapes_on(battle: Battle, sector: int, attack_range: int) -> int:
     return escape_roll(battle.rules, attack_range) if is_hidden(battle, sector) else NO_ROLL
 
 
 @rule
-def in_sight(battle: Battle, here: int, there: int) -> bool:
+def _is_blocked(battle: Battle, here: int, there: int) -> bool:
     """Islands, fog and smoke block a line that crosses them, or that grazes them on both sides."""
-    if battle.obstacle_count + battle.cloud_count == 0 or here == there:
-        return True
     if battle.rules.smoke.blinds and (is_hidden(battle, here) or is_hidden(battle, there)):
-        return False
+        return True
     start, end, met = battle.sectors[here].place, battle.sectors[there].place, CLEAR
     for o in range(battle.obstacle_count):
         met |= passage(start, end, battle.sectors[battle.obstacles[o]].place)
     for c in range(battle.cloud_count):
         met |= passage(start, end, battle.sectors[battle.clouds[c].sector].place)
-    return met != CROSSES
+    return met == CROSSES
+
+
+@inlined
+def in_sight(battle: Battle, here: int, there: int) -> bool:
+    open_sea = battle.obstacle_count + battle.cloud_count == 0
+    return open_sea or here == there or not _is_blocked(battle, here, there)
 
 
 @rule
 def friend_beyond(battle: Battle, attacker: int, here: int, there: int) -> int:
     """The nearest friend that has the target's sector between her and the attacker (Friendly Fire)."""
-    card = battle.cards[attacker]
-    if not includes(battle.rules.friendly_fire.side, card.side):
+    card, to_target = battle.cards[attacker], range_between(battle, here, there)
+    if not (0 < to_target < card.reach and includes(battle.rules.friendly_fire.side, card.side)):
         return NOBODY
     fleet, found, nearest = battle.fleets[card.side], NOBODY, card.reach + 1
     start, target = battle.sectors[here].place, battle.sectors[there].place
     for f in range(fleet.count):
         friend = fleet.ships[f]
         sector = battle.ships[friend].sector
-        if friend == attacker or range_between(battle, here, sector) >= nearest:
+        if friend == attacker or not to_target < range_between(battle, here, sector) < nearest:
             continue
         if passage(start, battle.sectors[sector].place, target) != CLEAR and in_sight(battle, here, sector):
             found, nearest = friend, range_between(battle, here, sector)

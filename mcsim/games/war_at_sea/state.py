@@ -9,7 +9,7 @@ import numpy as np
 from mcsim.core.dice import die, label
 from mcsim.core.events import log_words, write
 from mcsim.core.hexes import distance
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.core.records import Record
 from mcsim.core.sides import Who
 from mcsim.games.war_at_sea.ratings import MAX_RANGE, MAX_SPEED, Briefing, Rating, ShipRules, ShipType
@@ -168,45 +168,45 @@ class Battle(Record):
     log: Annotated[MutableSequence[int], log_words(MAX_EVENTS)]
 
 
-@rule
+@inlined
 def d6(battle: Battle, purpose: int, unit: int, count: int) -> int:
     return die(battle.key, label(purpose, battle.turn, unit, count), 6)
 
 
-@rule
+@inlined
 def note(battle: Battle, kind: int, side: int, sector: int, a: int, b: int, c: int, d: int) -> None:
     if battle.logging:
         place = 0 if sector == NO_SECTOR else sector + 1
         write(battle.log, kind, battle.turn, side, place, a, b, c, d)
 
 
-@rule
+@inlined
 def includes(who: Who, side: int) -> bool:
     return who == Who.BOTH or who == side + 1
 
 
-@rule
+@inlined
 def is_crippled(card: Card, hits: int) -> bool:
     """Damaged, with one hull point left."""
     return hits > 0 and hits == card.rating.hull - 1
 
 
-@rule
+@inlined
 def is_shocked(battle: Battle, card: Card) -> bool:
     return battle.fleets[card.side].surprised != 0 and card.briefing.shocked != 0
 
 
-@rule
+@inlined
 def is_cruiser(card: Card) -> bool:
     return card.kind == ShipType.CA or card.kind == ShipType.CL
 
 
-@rule
+@inlined
 def is_transport(card: Card) -> bool:
     return card.kind == ShipType.AP or card.kind == ShipType.AUX
 
 
-@rule
+@inlined
 def range_between(battle: Battle, here: int, there: int) -> int:
     return distance(battle.sectors[here].place, battle.sectors[there].place)
 
