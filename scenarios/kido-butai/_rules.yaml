@@ -4,6 +4,7 @@ game: kido-butai
 extends: _doctrine.yaml
 
 provenance:
+  "vp.handicap.*": {basis: inferred, source: "The score sheet gives neither side a handicap"}
   "vp.*": {basis: sourced, source: "A player's score sheet for Kido Butai"}
   "*": {basis: sourced, source: "Players' aids for Kido Butai; see docs/kido-butai.md"}
 
@@ -24,7 +25,7 @@ parameters:
   special.against.japan: {value: true, basis: printed, source: *special}
   special.despite_engaged_cap:
     {value: false, low: false, high: true, basis: inferred,
-     source: "6c names low CAP as a separate case, so CAP opposes by being there, whether or not it fires"}
+     source: "6c allows one only with no opposition at all, and CAP that fights the escort has opposed the raid"}
   special.spread:
     {value: evenly, low: evenly, high: in_order, basis: assumed, source: "6c has the entire fleet attacked"}
 
