@@ -86,3 +86,38 @@ def test_cap_stands_down_once_no_us_bomber_is_left(dice):
     dice[For.SEARCH], dice[For.INTERCEPT] = 5, 6
     play_day(p.day)
     assert p.day.bombers.lost == 1 and [event.turn for event in p.events("cap_launch")] == [3]
+
+
+def test_a_squadron_that_can_wait_gives_way_to_one_that_cannot(dice):
+    p = Position()
+    p.fly("Akagi Bomber 1", Stage.RETURNING, land_by=6)
+    p.fly("Akagi Bomber 2", Stage.RETURNING, land_by=5)
+    p.bridge.decks[0].capacity = 3
+    decks.recover(p.day)
+    assert p.at(Stage.RETURNING) == ["Akagi Bomber 1"] and not p.at(Stage.LOST)
+
+
+def test_no_cap_is_launched_while_every_us_bomber_is_on_the_turn_track(dice):
+    p = Position(values={"air.Pool.US bomber": 1, "attack.carrier": 7, "special.against.japan": False})
+    dice[For.SEARCH] = 5
+    play_day(p.day)
+    raids, launches = ([event.turn for event in p.events(kind)] for kind in ("raid", "cap_launch"))
+    assert raids == launches == [3, 8, 13]
+
+
+@pytest.mark.parametrize(("landing", "ship"), [(False, "Kaga"), (True, "Akagi")])
+def test_a_zero_on_a_full_deck_is_saved_for_a_turn_with_landings(dice, landing, ship):
+    p = Position()
+    for n in (1, 2, 3):
+        p.fly(f"Kaga Bomber {n}", Stage.RETURNING if landing else Stage.OUTBOUND, land_by=5)
+    decks.launch_cap(p.day)
+    assert p.at(Stage.ON_CAP) == [f"{ship} Zero 1"]
+
+
+@pytest.mark.parametrize(("lost", "escorts"), [(["Akagi"], 1), (["Akagi", "Kaga"], 0)])
+def test_the_last_two_zeros_stay_home_for_cap(dice, lost, escorts):
+    p = Position()
+    for ship in lost:
+        p.fly(f"{ship} Zero 1", Stage.LOST)
+    decks.launch_strike(p.day, Load.BOMBS)
+    assert len(p.at(Stage.LAUNCHED)) == 10 + escorts

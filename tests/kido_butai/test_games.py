@@ -81,7 +81,7 @@ def test_no_die_is_rolled_twice(monkeypatch):
 def test_doctrine_is_never_handed_the_pools_or_the_dice():
     choices = [f for _, f in getmembers(doctrine, isfunction) if f.__module__ == doctrine.__name__]
     taken = {parameter.annotation for f in choices for parameter in signature(f).parameters.values()}
-    assert Day not in taken and {kind.__name__ for kind in taken} == {"Bridge", "Rules", "Load"}
+    assert Day not in taken and {kind.__name__ for kind in taken} == {"Bridge", "Rules", "Load", "int"}
 
 
 def test_scoring_and_victory_levels():
@@ -104,6 +104,12 @@ def test_a_game_ends_early_only_when_a_side_is_gone():
     japan, allies = (frame[frame["ended_by"] == f"{side}_destroyed"] for side in ("japan", "allies"))
     assert len(japan) and (japan["japan_carriers_lost"] == 4).all() and (japan["japan_air_lost"] == 14).all()
     assert len(allies) and (allies["allies_carriers_lost"] == 3).all() and allies["midway_destroyed"].all()
+
+
+def test_an_undamaged_fleet_seldom_ditches_a_squadron():
+    results = mcsim.run(NAME, trials=4000, workers=1)
+    whole = (results.fates[["Akagi", "Kaga", "Soryu", "Hiryu"]] == "unharmed").all(axis=1)
+    assert whole.sum() > 400 and results.frame["japan_air_ditched"][whole].mean() < 0.15
 
 
 def test_neglecting_cap_invites_disaster():

@@ -5,7 +5,7 @@ from mcsim.games.kido_butai.table import SCHEMA, KidoTable
 
 GAME = Game(
     title="Kido Butai",
-    rules_version=1,
+    rules_version=2,
     caveat="Played by the clarifications and players' aids. US pool sizes and some procedures are assumed.",
     schema=SCHEMA,
     set_up=KidoTable,

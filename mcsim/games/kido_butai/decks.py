@@ -88,11 +88,13 @@ def _land(day: Day, s: int) -> None:
 
 @rule
 def recover(day: Day) -> None:
-    """Zeros land first. Any carrier with room will do."""
-    for fighters in (True, False):
-        for s in range(day.bridge.squadron_count):
-            squadron = day.bridge.squadrons[s]
-            if due_to_land(day.bridge, squadron) and (squadron.load == Load.GUNS) == fighters:
+    """Those that cannot wait land first, and Zeros before bombers. Any carrier with room will do."""
+    bridge = day.bridge
+    for urgent, fighters in ((True, True), (True, False), (False, True), (False, False)):
+        for s in range(bridge.squadron_count):
+            squadron = bridge.squadrons[s]
+            called = (squadron.land_by == bridge.turn) == urgent and (squadron.load == Load.GUNS) == fighters
+            if called and due_to_land(bridge, squadron):
                 _land(day, s)
 
 

@@ -35,42 +35,84 @@ def _spare_room(bridge: Bridge) -> int:
 
 
 @rule
-def next_for_cap(bridge: Bridge, rules: Rules) -> int:
-    """A Zero squadron to send up, if the high CAP is short. It leaves the deck least needed for landings."""
-    doctrine, fighters, high, choice, least_room = rules.doctrine.japan, 0, 0, NOBODY, NOBODY
-    if bridge.turn < doctrine.cap_from_turn or not bridge.enemy_bombers:
-        return NOBODY
+def _zeros_at_home(bridge: Bridge) -> int:
+    zeros = 0
     for s in range(bridge.squadron_count):
         squadron = bridge.squadrons[s]
-        if squadron.load != Load.GUNS or squadron.stage == Stage.LOST or is_escorting(squadron):
-            continue
-        fighters += 1
+        zeros += squadron.load == Load.GUNS and squadron.stage != Stage.LOST and not is_escorting(squadron)
+    return zeros
+
+
+@rule
+def _cap_cycle(rules: Rules) -> int:
+    """Turns from one launch of a Zero squadron on CAP to its next."""
+    return rules.cap.endurance + 1 + rules.decks.ready_fighters
+
+
+@rule
+def _high_cap(bridge: Bridge) -> int:
+    """Squadrons that will be high in this turn's American phase."""
+    high = 0
+    for s in range(bridge.squadron_count):
+        squadron = bridge.squadrons[s]
         high += squadron.stage == Stage.ON_CAP and squadron.low_until < bridge.turn < squadron.land_by
-        if may_launch(bridge, squadron) and room_on(bridge.decks[squadron.deck]) < least_room:
-            choice, least_room = s, room_on(bridge.decks[squadron.deck])
-    # More than the Zeros can keep up now would leave an empty sky later.
-    cycle = rules.cap.endurance + 1 + rules.decks.ready_fighters
-    sustained = (fighters * rules.cap.endurance + cycle - 1) // cycle
-    if choice == NOBODY or high >= min(doctrine.cap, sustained):
+    return high
+
+
+@rule
+def _zero_to_launch(bridge: Bridge, spare_room: int) -> int:
+    """The one that turns away the fewest landings, then the one on the emptiest deck.
+
+    That saves the Zeros on full decks for the turns when every free place is needed.
+    """
+    choice, best = NOBODY, (NOBODY, 0)
+    for s in range(bridge.squadron_count):
+        squadron = bridge.squadrons[s]
+        if squadron.load == Load.GUNS and may_launch(bridge, squadron):
+            deck = bridge.decks[squadron.deck]
+            cost = (max(room_on(deck) - spare_room, 0), deck.aboard - deck.capacity)
+            if choice == NOBODY or cost < best:
+                choice, best = s, cost
+    return choice
+
+
+@rule
+def next_for_cap(bridge: Bridge, rules: Rules) -> int:
+    """A Zero squadron to send up, if the high CAP is short."""
+    doctrine, cycle = rules.doctrine.japan, _cap_cycle(rules)
+    if bridge.turn < doctrine.cap_from_turn or not bridge.raid_possible:
         return NOBODY
-    blocks_landings = least_room > max(_spare_room(bridge), 0)
-    return NOBODY if blocks_landings and not (high == 0 and doctrine.cap_at_any_cost) else choice
+    # More than the Zeros can keep up now would leave an empty sky later.
+    sustained = (_zeros_at_home(bridge) * rules.cap.endurance + cycle - 1) // cycle
+    high = _high_cap(bridge)
+    if high >= min(doctrine.cap, sustained):
+        return NOBODY
+    spare_room = max(_spare_room(bridge), 0)
+    choice = _zero_to_launch(bridge, spare_room)
+    if choice == NOBODY or (high == 0 and doctrine.cap_at_any_cost):
+        return choice
+    return NOBODY if room_on(bridge.decks[bridge.squadrons[choice].deck]) > spare_room else choice
 
 
 @rule
 def deck_to_land_on(bridge: Bridge) -> int:
-    """One that is recovering already, or else the one that holds up the fewest launches."""
-    choice, least_cost = NOBODY, NOBODY
+    """One that is recovering already, or else the one that holds up the fewest bombers, then the fullest.
+
+    Zeros land first, so they gather on decks that can launch them without turning landings away.
+    """
+    choice, best = NOBODY, (NOBODY, 0)
     for d in range(bridge.deck_count):
-        if room_on(bridge.decks[d]) == 0:
+        room = room_on(bridge.decks[d])
+        if room == 0:
             continue
         if bridge.decks[d].use == Use.RECOVERING:
             return d
-        cost = 0
+        held_up = 0
         for s in range(bridge.squadron_count):
-            cost += bridge.squadrons[s].deck == d and may_launch(bridge, bridge.squadrons[s])
-        if cost < least_cost:
-            choice, least_cost = d, cost
+            squadron = bridge.squadrons[s]
+            held_up += squadron.deck == d and squadron.load != Load.GUNS and may_launch(bridge, squadron)
+        if (held_up, room) < best:
+            choice, best = d, (held_up, room)
     return choice
 
 
@@ -103,10 +145,11 @@ def strike_now(bridge: Bridge, rules: Rules, load: Load) -> bool:
 
 @rule
 def next_escort(bridge: Bridge, rules: Rules) -> int:
-    away, choice = 0, NOBODY
+    """A Zero squadron to go with a strike, unless the CAP cannot do without it."""
+    doctrine, away = rules.doctrine.japan, 0
     for s in range(bridge.squadron_count):
-        squadron = bridge.squadrons[s]
-        away += is_escorting(squadron)
-        if squadron.load == Load.GUNS and may_launch(bridge, squadron):
-            choice = s
-    return choice if away < rules.doctrine.japan.escorts else NOBODY
+        away += is_escorting(bridge.squadrons[s])
+    leaves_gaps = (_zeros_at_home(bridge) - 1) * rules.cap.endurance < _cap_cycle(rules)
+    if away >= doctrine.escorts or (leaves_gaps and doctrine.cap > 0 and bridge.enemy_bombers > 0):
+        return NOBODY
+    return _zero_to_launch(bridge, _spare_room(bridge))

@@ -80,6 +80,15 @@ def on_track(pool: Pool) -> int:
 
 
 @rule
+def available_by(pool: Pool, last_turn: int) -> int:
+    """The turn track and the losses lie face up, so a player can work this out."""
+    squadrons = pool.cup.squadrons
+    for turn in range(last_turn + 1):
+        squadrons += pool.track[turn].squadrons
+    return squadrons
+
+
+@rule
 def _take_out(day: Day, pool: Pool) -> None:
     pool.in_play -= 1
     pool.lost += day.rules.pools.grounded_are_lost

@@ -13,7 +13,7 @@ from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.games.kido_butai import decks
 from mcsim.games.kido_butai.events import Log, note
 from mcsim.games.kido_butai.limits import is_aboard
-from mcsim.games.kido_butai.pools import return_to_cup
+from mcsim.games.kido_butai.pools import available_by, return_to_cup
 from mcsim.games.kido_butai.rolls import For, d6
 from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Ending, Load, Ship, Stage, Use
 from mcsim.games.kido_butai.strikes import american_raid, fly_out, japanese_strike
@@ -24,7 +24,8 @@ def brief_nagumo(day: Day) -> None:
     """Copy to the bridge what lies face up. Of several fleets, strikes go for the latest sighted."""
     bridge = day.bridge
     bridge.island_stands = day.fleets[ISLAND].count > 0
-    bridge.enemy_bombers = day.bombers.in_play
+    bridge.enemy_bombers = available_by(day.bombers, day.rules.turns)
+    bridge.raid_possible = day.bombers.cup.squadrons > 0
     bridge.enemy_carriers, bridge.fleet_in_sight = day.unfound.count, NOBODY
     for place in range(ISLAND + 1, day.fleet_count):
         bridge.enemy_carriers += day.fleets[place].count

@@ -96,7 +96,8 @@ class Bridge(Record):
     turn: int
     island_stands: bool
     enemy_carriers: int
-    enemy_bombers: int
+    enemy_bombers: int  # Those that could still raid before the day ends.
+    raid_possible: bool  # Not every one of them is on the turn track.
     fleet_in_sight: int
     deck_count: int
     squadron_count: int
