@@ -48,15 +48,22 @@ def summarise(frame: pd.DataFrame, trials: int) -> list[Summary]:
     ]
 
 
+def _is_rate(outcome: Summary) -> bool:
+    return set(outcome["distribution"]) <= {"true", "false"}
+
+
 def _means(outcomes: list[Summary]) -> list[str]:
-    rate = set(outcomes[0]["distribution"]) <= {"true", "false"}
-    return plus_minus([(one["mean"], one["low"], one["high"]) for one in outcomes], rate=rate)
+    """Each mean, and then the widest of their intervals, whose digits they share."""
+    half = max(max(one["high"] - one["mean"], one["mean"] - one["low"]) for one in outcomes)
+    estimates = [(one["mean"], one["mean"] - half, one["mean"] + half) for one in outcomes]
+    cells = [cell.split() for cell in plus_minus(estimates, rate=_is_rate(outcomes[0]))]
+    return [mean for mean, _ in cells] + [cells[0][1]]
 
 
 def _histograms(case: Summary) -> Iterator[str]:
     for name, outcome in case["outcomes"].items():
-        yield f"{printable(name)}: {_means([outcome])[0]}"
-        if not set(outcome["distribution"]) <= {"true", "false"}:
+        yield f"{printable(name)}: {' '.join(_means([outcome]))}"
+        if not _is_rate(outcome):
             width = max(map(len, outcome["distribution"]))
             for value, share in outcome["distribution"].items():
                 percent = f"{share:.1%}" if share == 0 or share >= 0.0005 else "<0.1%"
@@ -66,11 +73,12 @@ def _histograms(case: Summary) -> Iterator[str]:
 
 def as_text(cases: list[Summary], trials: int) -> str:
     """One case as histograms, or a grid as a row of means for each case."""
-    footing = f"Means of {trials:,} trials{' a case' if len(cases) > 1 else ''}, ± their 95% interval."
     if len(cases) == 1:
-        return "\n".join([*_histograms(cases[0]), footing])
+        return "\n".join([*_histograms(cases[0]), f"Means of {trials:,} trials, ± their 95% interval."])
     inputs, outcomes = list(cases[0]["inputs"]), list(cases[0]["outcomes"])
     columns = [[str(case["inputs"][name]).lower().removesuffix(".0") for case in cases] for name in inputs]
+    columns = [[*column, ""] for column in columns]
     columns += [_means([case["outcomes"][name] for case in cases]) for name in outcomes]
     header = [name.replace("_", " ") for name in inputs + outcomes]
+    footing = f"Means of {trials:,} trials a case. The last row is each column's widest 95% interval."
     return f"{table(header, zip(*columns, strict=True), right=range(len(header)))}\n\n{footing}"

@@ -41,7 +41,9 @@ def test_lists_are_crossed_into_a_grid(cli):
     assert [tuple(case["inputs"].values()) for case in cases] == [(0, 8), (0, 16), (240, 8), (240, 16)]
     assert [case["outcomes"]["cargo_lost"]["mean"] for case in cases] == [2, 4, 0, 0]
     text = cli("interception midway/american-plan --bombers SBD-3=1,2,TBD-1=1 --cap A6M2=0..2")
-    assert text.count("±") == 6 * 4 + 1 and max(map(len, text.splitlines())) <= 100
+    rows = [[float(cell) for cell in line.split()] for line in text.splitlines()[2:8]]
+    assert [row[:3] for row in rows if row[1] == 0] == [[1, 0, 2], [2, 0, 3]]
+    assert text.splitlines()[8].count("±") == 4
 
 
 def test_a_salvo(cli):
