@@ -1,7 +1,13 @@
 """Monte Carlo what-if analysis of the 1942 Pacific naval battles."""
 
 from mcsim import odds
+from mcsim.analysis.cases import batch
 from mcsim.analysis.comparison import Comparison, compare, read_results
+from mcsim.analysis.explanation import explain
+from mcsim.analysis.hindsight import history
+from mcsim.analysis.picking import pick
+from mcsim.analysis.sensitivity import robustness
+from mcsim.analysis.sweeps import sweep
 from mcsim.analysis.victory.fitting import balance
 from mcsim.analysis.victory.good_play import best_play
 from mcsim.analysis.victory.points import points
@@ -20,13 +26,19 @@ __all__ = [
     "Results",
     "Scenario",
     "balance",
+    "batch",
     "best_play",
     "compare",
+    "explain",
     "export",
+    "history",
     "load",
     "odds",
+    "pick",
     "points",
     "read_results",
+    "robustness",
     "run",
     "scenarios",
+    "sweep",
 ]

@@ -7,7 +7,24 @@ from collections.abc import Callable
 
 import typer
 
-from mcsim.cli import balance, best_play, compare, listing, odds, points, replay, rescore, run, sea_odds, show
+from mcsim.cli import (
+    balance,
+    batch,
+    best_play,
+    compare,
+    explain,
+    history,
+    listing,
+    odds,
+    points,
+    replay,
+    rescore,
+    robustness,
+    run,
+    sea_odds,
+    show,
+    sweep,
+)
 from mcsim.cli.output import note
 from mcsim.errors import McsimError
 from mcsim.odds import gunnery, torpedoes
@@ -22,6 +39,11 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "points": points.command,
     "balance": balance.command,
     "best-play": best_play.command,
+    "batch": batch.command,
+    "sweep": sweep.command,
+    "robustness": robustness.command,
+    "history": history.command,
+    "explain": explain.command,
 }
 BAD_INPUT, INTERRUPTED = 2, 130
 

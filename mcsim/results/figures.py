@@ -7,11 +7,12 @@ from matplotlib.axes import Axes
 
 from mcsim.errors import McsimError, find
 from mcsim.plots.curves import cumulative
+from mcsim.plots.history import mark_history
 from mcsim.plots.losses import fate_bars, fate_key, loss_grid
 from mcsim.plots.outcomes import bar_edges, histogram
 from mcsim.plots.style import caption, panels_for, tidy, wrapped_name
 from mcsim.results.fates import fates_side_by_side, loss_shares
-from mcsim.results.model import Results, columns_of, empty_frame
+from mcsim.results.model import Results, columns_of, empty_frame, recipe_of
 
 KINDS = ("histogram", "cumulative", "losses", "fates")
 MOST_PANELS = 12
@@ -52,8 +53,10 @@ def _histograms(results: Mapping[str, Results], column: str, ax: Axes | None) ->
     # The panels share their bars' edges, or their heights would not compare.
     every = pd.concat(frame[column] for frame in frames)
     edges, tallest = bar_edges(every.to_numpy(float)) if every.dtype.kind in "iuf" else None, 0.0
-    for panel, frame in zip(axes, frames, strict=True):
+    for panel, frame, one in zip(axes, frames, results.values(), strict=True):
         histogram(frame, column, edges=edges, ax=panel)
+        if actual := recipe_of(one).definition.history:
+            mark_history(panel, frame[column], actual.outcome.get(column))
         tallest = max(tallest, panel.get_ylim()[1])
     limits = [limit for panel in axes for limit in panel.get_xlim()]
     for panel in axes:

@@ -1,0 +1,65 @@
+"""Finding the few inputs that matter among more inputs than there are points.
+
+Forward selection takes the strongest input, removes what it explains, and looks again. An input is taken
+only if it would stand out from all the others by chance in under 5% of studies (Bonferroni).
+"""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+Numbers = NDArray[np.float64]
+FALSE_ALARMS = 0.05
+POINTS_PER_DRIVER = 4
+RESAMPLES = 1_000
+_TINY = 1e-9
+
+
+def _without(values: Numbers, known: Numbers) -> Numbers:
+    """What a constant and the `known` columns leave unexplained."""
+    basis = np.linalg.qr(np.column_stack([np.ones(len(values)), known]))[0]
+    return values - basis @ (basis.T @ values)
+
+
+def _slopes(inputs: Numbers, outcome: Numbers, known: Numbers, tests: int) -> tuple[Numbers, Numbers]:
+    """Each input's slope, were it added to those known, and the half-width that holds for all at once."""
+    from scipy.special import stdtrit
+
+    inputs, outcome = _without(inputs, known), _without(outcome, known)
+    sizes, freedom = (inputs**2).sum(axis=0), len(outcome) - known.shape[1] - 2
+    moves = sizes > _TINY
+    sizes = np.where(moves, sizes, 1)
+    slopes = np.where(moves, outcome @ inputs / sizes, 0)
+    errors = np.sqrt(np.maximum(outcome @ outcome - slopes**2 * sizes, _TINY**2) / freedom / sizes)
+    return slopes, np.where(moves, errors * stdtrit(freedom, 1 - FALSE_ALARMS / 2 / tests), np.inf)
+
+
+def screen(inputs: Numbers, outcome: Numbers, signal: float) -> pd.DataFrame:
+    """A row per column of `inputs`, strongest first: effect, low, high, share (of `signal`), clear."""
+    count = inputs.shape[1]
+    taken: list[int] = []
+    slopes, halves = _slopes(inputs, outcome, inputs[:, taken], max(count, 1))
+    while (np.abs(slopes) > halves).any() and len(taken) < len(outcome) // POINTS_PER_DRIVER:
+        taken.append(int(np.argmax(np.abs(slopes) / halves)))
+        slopes, halves = _slopes(inputs, outcome, inputs[:, taken], count)
+    for column in taken:
+        others = inputs[:, [other for other in taken if other != column]]
+        slopes[[column]], halves[[column]] = _slopes(inputs[:, [column]], outcome, others, count)
+    explained = slopes**2 * inputs.var(axis=0, ddof=1)
+    share = np.minimum(explained / signal, 1) if signal else np.zeros(count)
+    columns = {"effect": slopes, "low": slopes - halves, "high": slopes + halves, "share": share}
+    table = pd.DataFrame(columns | {"clear": np.abs(slopes) > halves, "explained": explained})
+    return table.sort_values(["clear", "explained"], ascending=False, kind="stable").drop(columns="explained")
+
+
+def true_spread(estimates: Numbers, noise: Numbers, seed: int) -> tuple[float, float, float]:
+    """The sd of the true values, given each estimate's sampling variance, with a bootstrap interval."""
+
+    def spread(rows: Any) -> Any:
+        return np.sqrt(np.maximum(estimates[rows].var(axis=-1, ddof=1) - noise[rows].mean(axis=-1), 0))
+
+    draws = np.random.default_rng(seed).integers(len(estimates), size=(RESAMPLES, len(estimates)))
+    low, high = np.quantile(spread(draws), [0.025, 0.975])
+    return float(spread(slice(None))), float(low), float(high)

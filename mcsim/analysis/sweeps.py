@@ -1,0 +1,174 @@
+"""`sweep`: every combination of some factors' levels, on the same dice."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import product
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from mcsim.analysis.cases import Prepare, play_runs
+from mcsim.analysis.comparison import Comparison, Scenarios
+from mcsim.analysis.effects import contrasts
+from mcsim.analysis.factors import Factors, cells_of, factors_of
+from mcsim.analysis.samples import DEFAULT_METRIC, metric_named, sample_of, shared_metrics
+from mcsim.cluster.client import Cluster
+from mcsim.library import load
+from mcsim.results.folders import PathLike
+from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES, headline, objectives, rates_of
+from mcsim.results.model import empty_frame
+from mcsim.results.recipe import Recipe
+from mcsim.results.text import paragraphs, plus_minus, table
+from mcsim.runner import DEFAULT_TRIALS, checked_trials, play
+from mcsim.scenario.model import Values
+from mcsim.scenario.parameters import written
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+EFFECTS = ["metric", "factors", "levels", "order", "effect", "low", "high"]
+_KEY = (
+    "A main effect is a level minus its factor's first, averaged over the other factors. An interaction "
+    "(a x b) is how much b changes the effect of a. ± is the 95% interval, paired on trial."
+)
+
+
+class Sweep:
+    """`factors` lists each factor's levels, and `comparison` holds every cell. Get one from `mcsim.sweep`."""
+
+    def __init__(self, factors: Mapping[str, Sequence[Any]], comparison: Comparison, title: str) -> None:
+        self.factors = {name: list(levels) for name, levels in factors.items()}
+        self.comparison, self._title = comparison, title
+        self._results = list(comparison.results.values())
+        self._rates = rates_of(empty_frame(self._results[0]))
+
+    def _by_factor(self, stacked: pd.DataFrame) -> pd.DataFrame:
+        cells = pd.DataFrame(
+            product(*self.factors.values()), list(self.comparison.results), list(self.factors)
+        )
+        levels = cells.loc[stacked["scenario"]].reset_index(drop=True)
+        return pd.concat([levels, stacked.drop(columns="scenario")], axis=1)
+
+    @cached_property
+    def frame(self) -> pd.DataFrame:
+        """A row per cell and trial, after a column for each factor."""
+        return self._by_factor(self.comparison.frame)
+
+    def summary(self) -> pd.DataFrame:
+        """A row per cell and metric: the factors, metric, mean, low, high, sd, trials."""
+        return self._by_factor(self.comparison.summary())
+
+    def effects(self, metric: str | None = None) -> pd.DataFrame:
+        """Main effects (`order` 1) and interactions: metric, factors, levels, order, effect, low, high."""
+        chosen = [metric_named(metric, self._results)] if metric else headline(shared_metrics(self._results))
+        shape, rows = [len(levels) for levels in self.factors.values()], []
+        for name in chosen:
+            for at, effect in contrasts([sample_of(one, name) for one in self._results], shape):
+                term = {
+                    f: written(levels[i])
+                    for (f, levels), i in zip(self.factors.items(), at, strict=True)
+                    if i
+                }
+                rows.append((name, " x ".join(term), " x ".join(term.values()), len(term), *effect))
+        return pd.DataFrame(rows, columns=EFFECTS)
+
+    def rescore(self, values: Values) -> "Sweep":
+        """The same battles under other `vp.*` values."""
+        return Sweep(self.factors, self.comparison.rescore(values), self._title)
+
+    def plot(
+        self, metric: str = DEFAULT_METRIC, *, kind: str | None = None, ax: "Axes | None" = None
+    ) -> "Axes":
+        """`kind` is "curves", "heatmap" or "effects". By default, a large grid is a heat map."""
+        from mcsim.plots.sweeps import sweep_figure
+
+        metric = metric_named(metric, self._results)
+        rows = self.effects(metric) if kind == "effects" else self.summary()
+        rows = rows[rows["metric"] == metric]
+        return sweep_figure(
+            rows, self.factors, kind, rate=metric in self._rates, title=self._heading(), ax=ax
+        )
+
+    def _heading(self) -> str:
+        first = self._results[0]
+        return f"{self._title}: {len(self._results):,} cells of {len(first):,} trials, seed {first.seed}"
+
+    def _table(self, rows: pd.DataFrame, keys: list[str], value: str, metrics: Sequence[str]) -> str:
+        columns = [
+            [written(cell) for cell in rows[rows["metric"] == metrics[0]][key].tolist()] for key in keys
+        ]
+        for metric in metrics:
+            numbers = rows[rows["metric"] == metric][[value, "low", "high"]].to_numpy().tolist()
+            columns.append(plus_minus(numbers, rate=metric in self._rates, signed=value == "effect"))
+        header = [*keys, *(metric.replace("_", " ") for metric in metrics)]
+        return table(header, zip(*columns, strict=True), right=range(len(keys), len(header)))
+
+    def text(self, metric: str | None = None) -> str:
+        """The cells and their effects, for one metric or the main ones."""
+        known = shared_metrics(self._results)
+        losses = CARRIERS_LOST if CARRIERS_LOST[0] in known else OTHER_LOSSES[:2]
+        metrics = (
+            [metric_named(metric, self._results)] if metric else [*losses, *objectives(known), DEFAULT_METRIC]
+        )
+        parts = [
+            paragraphs([self._heading()]),
+            self._table(self.summary(), list(self.factors), "mean", metrics),
+        ]
+        if len(self._results) > 1:
+            parts.append(self._table(pd.concat(map(self.effects, metrics)), EFFECTS[1:3], "effect", metrics))
+        notes = [
+            note for note in self.comparison.notes if metric == "margin" or not note.startswith("margin ")
+        ]
+        return "\n\n".join([*parts, paragraphs([_KEY, *notes])])
+
+    def __repr__(self) -> str:
+        return self.text()
+
+
+def play_sweep(
+    scenario: Scenarios | None,
+    given: Factors,
+    prepare: Prepare,
+    *,
+    trials: int,
+    seed: int,
+    workers: int | None,
+    out: PathLike | None,
+    cluster: Cluster | None,
+    metric: str | None = None,
+) -> Sweep:
+    """As `sweep`. A `metric` that will be asked for is checked before the grid is played."""
+    trials = checked_trials(trials, [], streamed=True)
+    bases, factors = factors_of(scenario, given)
+    runs = {}
+    for labels, cell in cells_of(bases, factors, prepare).items():
+        label = ", ".join(f"{one.name}={written(level)}" for one, level in zip(factors, labels, strict=True))
+        runs[label] = Recipe.of(cell, seed), trials
+    if metric:
+        metric_named(metric, [play(next(iter(runs.values()))[0], 1, 1)])
+    title = " x ".join(factor.name for factor in factors)
+    title += "" if bases in factors else f" in {next(iter(bases.levels.values())).name}"
+    levels = {factor.name: list(factor.levels) for factor in factors}
+    return Sweep(levels, play_runs(runs, workers, out, cluster), title)
+
+
+def sweep(
+    scenario: Scenarios | Factors | None = None,
+    factors: Factors | None = None,
+    *,
+    trials: int = DEFAULT_TRIALS,
+    seed: int = 0,
+    workers: int | None = None,
+    out: PathLike | None = None,
+    cluster: Cluster | None = None,
+) -> Sweep:
+    """Play a grid: `sweep(scenario, {"invasion.defense": [12, 16, 20], "zuikaku": [False, True]})`.
+
+    A factor named for a parameter takes its values, and one named for an option False and True. Any other
+    takes options, dicts of values or None. If one factor's levels are scenarios, give only the factors.
+    """
+    if factors is None and isinstance(scenario, Mapping):
+        scenario, factors = None, scenario
+    return play_sweep(
+        scenario, factors or {}, load, trials=trials, seed=seed, workers=workers, out=out, cluster=cluster
+    )

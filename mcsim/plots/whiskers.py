@@ -1,0 +1,37 @@
+"""Estimates as dots with their intervals, one to a row."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.ticker import FuncFormatter
+
+from mcsim.plots.style import INK, literal, tidy
+
+
+def as_percent(axis: Axis, unit: str = "%") -> None:
+    axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value * 100:zg}{unit}"))
+
+
+def change_label(axis: Axis, text: str, rate: bool) -> None:
+    """Name an axis of differences. Those of rates are in percentage points."""
+    axis.set_label_text(f"{text} (percentage points)" if rate else text)
+    if rate:
+        as_percent(axis, "")
+
+
+def whiskers(
+    ax: Axes, rows: pd.DataFrame, value: str, labels: Sequence[str], colours: Sequence[str], line: float = 0
+) -> Axes:
+    """`rows` has the columns `value`, low and high. `line` is what to judge them against."""
+    places = np.arange(len(rows))
+    ax.axvline(line, color=INK, linewidth=0.8)
+    ax.hlines(places, rows["low"], rows["high"], colors=colours, linewidth=1.6)
+    ax.scatter(rows[value], places, c=colours, s=26, zorder=3)
+    ax.set_yticks(places, [literal(label, 44) for label in labels], fontsize=9)
+    ax.set_ylim(max(len(rows), 1) - 0.4, -0.6)
+    ax.tick_params(axis="y", length=0)
+    ax.grid(axis="x", color="0.9")
+    return tidy(ax, "")

@@ -1,0 +1,84 @@
+import pytest
+
+import mcsim
+from mcsim.analysis.factors import cells_of, factors_of
+
+
+@pytest.fixture
+def grid(toy):
+    return mcsim.sweep(toy, {"turns": [2, 4, 6], "osprey": [False, True]}, trials=300, seed=1, workers=1)
+
+
+def test_each_cell_is_the_run_that_it_names(toy, grid):
+    alone = mcsim.run(toy.with_options("osprey").with_values({"turns": 6}), trials=300, seed=1)
+    assert grid.frame.query("turns == 6 and osprey")["margin"].tolist() == alone.frame["margin"].tolist()
+    assert list(grid.summary())[:3] == ["turns", "osprey", "metric"]
+
+
+def test_effects_are_the_textbook_contrasts(grid):
+    means = grid.frame.groupby(["turns", "osprey"])["margin"].mean().unstack()
+    gain = means[True] - means[False]
+    effects = grid.effects("margin").set_index(["factors", "levels"])["effect"]
+    assert effects.to_dict() == pytest.approx(
+        {
+            ("turns", "4"): (means.loc[4] - means.loc[2]).mean(),
+            ("turns", "6"): (means.loc[6] - means.loc[2]).mean(),
+            ("osprey", "true"): gain.mean(),
+            ("turns x osprey", "4 x true"): gain[4] - gain[2],
+            ("turns x osprey", "6 x true"): gain[6] - gain[2],
+        }
+    )
+
+
+def test_shared_dice_cancel_from_an_effect(toy):
+    grid = mcsim.sweep(toy, {"vp.handicap.allies": [0, 5], "turns": [2, 6]}, trials=300, workers=1)
+    handicap, _, both = grid.effects("margin").itertuples()
+    assert handicap.effect == 5 and handicap.high - handicap.low < 0.1
+    assert both.low < both.effect == 0 < both.high
+
+
+def test_levels_may_be_scenarios_options_or_sets_of_values(toy):
+    factors = {
+        "length": ["toy/duel", "toy/long-duel"],
+        "help": {"no": None, "ship": "osprey", "guns": {"turns": 1}},
+    }
+    grid = mcsim.sweep(factors, trials=5, workers=1)
+    assert grid.factors == {"length": ["duel", "long-duel"], "help": ["no", "ship", "guns"]}
+    names = [one.scenario.name for one in grid.comparison.results.values()]
+    assert names[3:] == ["toy/long-duel", "toy/long-duel+osprey", "toy/long-duel [turns=1]"]
+
+
+def test_the_midway_study_crosses_the_printed_scenarios():
+    plans = ["midway/american-plan", "midway/japanese-plan"]
+    given = {"plan": plans, "Saratoga": [False, True], "Coral Sea": [None, "no-coral-sea"]}
+    assert [one.name for one in cells_of(*factors_of(None, given), mcsim.load).values()] == [
+        f"{plan}{sea}+{option}"
+        for plan in plans
+        for option in ("no-saratoga", "saratoga")
+        for sea in ("", "-no-coral-sea")
+    ]
+
+
+def test_the_figures_show_the_means(grid):
+    means = grid.frame.groupby(["osprey", "turns"])["margin"].mean().unstack().to_numpy()
+    assert [line.get_ydata() for line in grid.plot("margin").lines] == [pytest.approx(row) for row in means]
+    assert grid.plot("margin", kind="heatmap").images[0].get_array().data == pytest.approx(means)
+    assert len(grid.plot(kind="effects").get_yticklabels()) == 5
+
+
+@pytest.mark.parametrize(
+    ("factors", "message"),
+    [
+        ({"turms": [1, 2]}, "Did you mean 'turns'"),
+        ({"turns": [1, 20]}, "factor 'turns'.*out of range"),
+        ({"turns": 3}, "list of levels"),
+        ({"turns": [2, 2]}, "only once"),
+        ({"help": ["ospray"]}, "Did you mean 'osprey'"),
+        ({"vp.sunk": range(10**12)}, "at most 1,000"),
+        ({"other": ["toy/duel"]}, "either a scenario"),
+        ({}, "needs factors"),
+    ],
+)
+def test_a_faulty_grid_is_named(toy, factors, message):
+    with pytest.raises(mcsim.McsimError, match=message):
+        mcsim.sweep(toy, factors)
