@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
+from mcsim.analysis.samples import names_in
 from mcsim.errors import McsimError, fold, unknown
 from mcsim.results.metrics import WINS
 from mcsim.scenario.model import Definition
@@ -57,7 +58,7 @@ def _ranged(definition: Definition) -> dict[str, Parameter]:
 
 def _matching(names: Sequence[str], patterns: str | Iterable[str]) -> list[str]:
     chosen = set()
-    for pattern in map(str, [patterns] if isinstance(patterns, str) else patterns):
+    for pattern in names_in(patterns):
         found = {name for name in names if fnmatchcase(fold(name), fold(pattern))}
         if not found:
             raise McsimError(unknown("parameter with a range", pattern, names))

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from mcsim.analysis.picking import pick, telling_columns
-from mcsim.analysis.samples import DEFAULT_METRIC, checked_results, metric_named, sample_of
+from mcsim.analysis.samples import DEFAULT_METRIC, checked_results, metric_named, names_in, sample_of
 from mcsim.errors import McsimError, find
 from mcsim.results.intervals import Sample, estimate, unpaired
 from mcsim.results.metrics import headline
@@ -24,6 +24,7 @@ COLUMNS = [
     *("difference", "difference_low", "difference_high", "explained"),
 ]
 MOST_LEVELS = 6
+EXAMPLE_COLUMNS = 7
 _TURNING_POINTS = "^first_|_first$|_caught_|_entry_turn$"
 _VERDICTS = "^trial$|^winner$|^ended_by$|victory|_vp$|_lost$"
 _CAUTION = "These go together; that does not show cause. To test a cause, change it and compare."
@@ -125,7 +126,7 @@ class Explanation:
         return table(header, rows, right=range(2, 6)) if rows else "No factor varies between these battles."
 
     def __repr__(self) -> str:
-        shown = self.examples.loc[:, :"margin"]
+        shown = self.examples.iloc[:, :EXAMPLE_COLUMNS]
         header = ["to replay", *(name.replace("_", " ") for name in shown.columns[1:])]
         examples = table(header, ([written(cell) for cell in row] for row in shown.itertuples(index=False)))
         notes = ["± is the 95% interval.", _CAUTION, recipe_of(self._results).caveat]
@@ -139,8 +140,8 @@ def explain(
     results = checked_results(results)
     columns = list(empty_frame(results).columns)
     known = [*columns, *(ship.name for ship in recipe_of(results).definition.counters)]
-    wanted = _usual_factors(results) if by is None else [by] if isinstance(by, str) else by
-    names = [find("column or ship", str(name), known) for name in wanted]
+    wanted = _usual_factors(results) if by is None else names_in(by)
+    names = [find("column or ship", name, known) for name in wanted]
     factors = columns_of(results, [name for name in names if name in columns])
     ships = {name: results.fates[name] for name in names if name not in columns}
     return Explanation(results, metric_named(metric, [results]), factors.assign(**ships))

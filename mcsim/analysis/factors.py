@@ -40,17 +40,17 @@ def _label(level: Any) -> Any:
 def _labelled(name: str, levels: Any) -> list[tuple[Any, Any]]:
     if isinstance(levels, str) or not isinstance(levels, Iterable):
         raise McsimError(f"factor {name!r} needs a list of levels, not {levels!r:.40}.")
-    if isinstance(levels, Mapping):
-        return list(levels.items())
-    plain = [one.item() if isinstance(one, np.generic) else one for one in islice(levels, MAX_CASES + 1)]
+    given = islice(levels.values() if isinstance(levels, Mapping) else levels, MAX_CASES + 1)
+    plain = [one.item() if isinstance(one, np.generic) else one for one in given]
     for level in plain:
         if not isinstance(level, bool | int | float | str | Mapping | Scenario | os.PathLike | None):
             raise McsimError(f"factor {name!r} cannot have a {type(level).__name__} as a level.")
-    return [(_label(level), level) for level in plain]
+    return list(zip(levels if isinstance(levels, Mapping) else map(_label, plain), plain, strict=False))
 
 
 def _factor(name: str, kind: str, levels: list[tuple[Any, Any]]) -> Factor:
-    if not levels or len(dict(levels)) < len(levels):
+    distinct = min(len(dict(levels)), len({written(label) for label, _ in levels}))
+    if not levels or distinct < len(levels):
         raise McsimError(f"factor {name!r} needs at least one level, and each level only once.")
     if name in _RESERVED:
         raise McsimError(f"a factor cannot be called {name!r}, which is a column of the results.")
@@ -97,6 +97,8 @@ def factors_of(scenario: Any, given: Factors) -> tuple[Factor, list[Factor]]:
     else:
         bases = _scenarios("scenario", scenario)
     factors = [bases] if not whole and len(bases.levels) > 1 else []
+    if factors and bases.name in listed:
+        raise McsimError(f"{bases.name!r} already stands for the scenarios. Give that factor another name.")
     for name, levels in listed.items():
         known = any(_is_parameter(one, name) for one in bases.levels.values())
         is_values = known and not any(isinstance(level, Mapping) for _, level in levels)

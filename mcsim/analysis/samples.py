@@ -21,6 +21,11 @@ def checked_results(results: object) -> Results:
     return results
 
 
+def names_in(given: object) -> list[str]:
+    """An argument that is one name or several."""
+    return list(map(str, given if isinstance(given, Iterable) and not isinstance(given, str) else [given]))
+
+
 def shared_metrics(several: Iterable[Results]) -> list[str]:
     first, *others = (samples_of(empty_frame(results)) for results in several)
     return [metric for metric in first if all(metric in other for other in others)]

@@ -13,6 +13,7 @@ from mcsim.analysis.effects import contrasts
 from mcsim.analysis.factors import Factors, cells_of, factors_of
 from mcsim.analysis.samples import DEFAULT_METRIC, metric_named, sample_of, shared_metrics
 from mcsim.cluster.client import Cluster
+from mcsim.errors import fold
 from mcsim.library import load
 from mcsim.results.folders import PathLike
 from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES, headline, objectives, rates_of
@@ -83,7 +84,7 @@ class Sweep:
         from mcsim.plots.sweeps import sweep_figure
 
         metric = metric_named(metric, self._results)
-        rows = self.effects(metric) if kind == "effects" else self.summary()
+        rows = self.effects(metric) if fold(str(kind)) == "effects" else self.summary()
         rows = rows[rows["metric"] == metric]
         return sweep_figure(
             rows, self.factors, kind, rate=metric in self._rates, title=self._heading(), ax=ax

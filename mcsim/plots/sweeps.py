@@ -77,7 +77,7 @@ def sweep_figure(
     rows: pd.DataFrame, factors: Factors, kind: str | None, *, rate: bool, title: str, ax: Axes | None
 ) -> Axes:
     """The longest numeric factor runs across, the next longest gives curves or rows, and the rest panels."""
-    if kind is not None and (kind := find("kind of plot", kind, KINDS)) == "effects":
+    if kind is not None and (kind := find("kind of plot", str(kind), KINDS)) == "effects":
         if rows.empty:
             raise McsimError("a sweep of one cell has no effects.")
         return _effects(rows, rate, title, ax)

@@ -73,6 +73,8 @@ def test_the_figures_show_the_means(grid):
         ({"turns": [1, 20]}, "factor 'turns'.*out of range"),
         ({"turns": 3}, "list of levels"),
         ({"turns": [2, 2]}, "only once"),
+        ({"turns": [2, "2"]}, "only once"),
+        ({"help": {"some": [1, 2]}}, "cannot have a list"),
         ({"help": ["ospray"]}, "Did you mean 'osprey'"),
         ({"vp.sunk": range(10**12)}, "at most 1,000"),
         ({"other": ["toy/duel"]}, "either a scenario"),
