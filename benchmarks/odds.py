@@ -7,6 +7,7 @@ It fails if a baseline's distribution differs from ours, or if a loop over lanes
 import os
 import platform
 import re
+import resource
 import tempfile
 import time
 from random import Random
@@ -114,7 +115,10 @@ def scaling():
 
     # Small frames are kept: otherwise their pages are recycled, and only large ones pay for new memory.
     kept = []
-    few, many = race(lambda: kept.append(strike(10**6, 1)), lambda: strike(10**7, 1))
+    sizes = lambda: kept.append(strike(10**6, 1)), lambda: strike(10**7, 1)
+    few, many = race(*sizes)
+    kept.clear()
+    few_user, many_user = race(*sizes, clock=lambda: resource.getrusage(resource.RUSAGE_SELF).ru_utime)
     kept.clear()
     alone, shared = race(lambda: strike(2 * 10**7, 1), lambda: strike(2 * 10**7, 2), clock=time.perf_counter)
     print("\n| The larger strike, with its frame | Ratio | Target |\n|---|---:|---:|")
@@ -122,6 +126,7 @@ def scaling():
         f"| Speed by the clock on two threads against one, 20 million trials | {alone / shared:.2f}x | 1.8x |"
     )
     print(f"| CPU time for 10 million trials against 1 million | {many / few:.1f}x | 11x at most |")
+    print(f"| The same without the system's time in supplying pages | {many_user / few_user:.1f}x | |")
 
 
 def vector_registers():
