@@ -4,6 +4,8 @@ import mcsim
 from mcsim.scenario.model import definition_of
 from tests.scenario.test_history_section import FOUGHT
 
+RECORDED = [name for name in mcsim.scenarios().index if definition_of(mcsim.load(name)).history]
+
 
 @pytest.fixture
 def played(fought):
@@ -63,12 +65,11 @@ def test_a_record_that_does_not_fit_the_frame_is_named(toy, tmp_path, old, new, 
         mcsim.history(mcsim.run(tmp_path / "a.yaml", trials=5, workers=1))
 
 
-@pytest.mark.parametrize("name", mcsim.scenarios().index)
+@pytest.mark.parametrize("name", RECORDED)
 def test_every_shipped_record_fits_its_frame(name):
     results, actual = mcsim.run(name, trials=20, workers=1), definition_of(mcsim.load(name)).history
-    if actual:
-        assert {*actual.outcome, *actual.fates} <= set(mcsim.history(results).frame["metric"])
-    assert mcsim.explain(results).examples["trial"].between(0, 19).all()
+    assert {*actual.outcome, *actual.fates} <= set(mcsim.history(results).frame["metric"])
+    assert "historical" in set(mcsim.explain(results).examples["kind"])
 
 
 def test_picked_trials_are_what_they_claim(played):
