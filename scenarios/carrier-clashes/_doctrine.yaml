@@ -4,7 +4,7 @@ provenance:
 
 parameters:
   doctrine.allies.cap_share: {value: 0.5, low: 0.25, high: 0.8}
-  doctrine.allies.search_units: 1
+  doctrine.allies.search_units: {value: 1, low: 1, high: 2}
   doctrine.allies.search_arcs: {value: 3, low: 3, high: 5}
   doctrine.allies.reserve: {value: 0.6, low: 0.3, high: 0.8}
   doctrine.allies.priority.carriers: 9
