@@ -12,7 +12,9 @@ from mcsim.analysis.victory.fitting import balance
 from mcsim.analysis.victory.good_play import best_play
 from mcsim.analysis.victory.points import points
 from mcsim.errors import McsimError
+from mcsim.explorer import explore
 from mcsim.library import load, scenarios
+from mcsim.reporting.files import report
 from mcsim.results.model import Results
 from mcsim.results.replay import Replay
 from mcsim.results.spreadsheets import export
@@ -30,6 +32,7 @@ __all__ = [
     "best_play",
     "compare",
     "explain",
+    "explore",
     "export",
     "history",
     "load",
@@ -37,6 +40,7 @@ __all__ = [
     "pick",
     "points",
     "read_results",
+    "report",
     "robustness",
     "run",
     "scenarios",

@@ -11,6 +11,10 @@ div.mcsim { line-height: 1.45; max-width: 64em; overflow-wrap: break-word; }
 div.mcsim p { margin: .4em 0; text-align: left; }
 div.mcsim .heading { font-weight: 600; font-size: 1.1em; }
 div.mcsim .note { opacity: .75; font-size: .9em; }
+div.mcsim p.aside { margin: -.5em 0 .2em 1.7em; }
+div.mcsim .problem { color: #D55E00; font-weight: 600; }
+div.mcsim pre { padding: .7em 1em; background: #8882; line-height: 1.4; white-space: pre-wrap;
+  word-break: normal; }
 div.mcsim .scroll { overflow-x: auto; margin: .6em 0; }
 div.mcsim div.scroll table { border-collapse: collapse; margin: 0; font-size: .93em; table-layout: auto;
   font-variant-numeric: tabular-nums; }
@@ -18,6 +22,7 @@ div.mcsim div.scroll table tbody tr { background: none; }
 div.mcsim div.scroll table :is(th, td) { padding: .25em 1.1em .25em 0; text-align: left; vertical-align: top;
   border-bottom: 1px solid #8883; max-width: none; }
 div.mcsim div.scroll table th { font-weight: 600; vertical-align: bottom; border-bottom-color: #888; }
+div.mcsim div.scroll table th.number { max-width: 13em; }
 div.mcsim div.scroll table .number { text-align: right; padding: .25em 0 .25em 1.4em; }
 div.mcsim div.scroll table .number + :not(.number) { padding-left: 1.4em; }
 div.mcsim td.number { white-space: nowrap; }

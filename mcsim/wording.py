@@ -27,13 +27,6 @@ def percent(share: float) -> str:
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
-def value_words(value: object) -> str:
-    """A parameter's value as a scenario file would give it."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    return "" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
-
-
 def listed(names: Sequence[str], most: int | None = None) -> str:
     """Names in a sentence. Those past the first `most` are counted."""
     if most is not None and len(names) > most + 1:

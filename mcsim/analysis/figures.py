@@ -3,19 +3,26 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+import pandas as pd
 from matplotlib.axes import Axes
 
 from mcsim.analysis.tables import short_labels
 from mcsim.errors import McsimError, find
 from mcsim.plots.estimates import estimate_panels
 from mcsim.results import figures
-from mcsim.results.metrics import leading_panels
+from mcsim.results.metrics import CARRIERS_LOST, leading_panels
 
 if TYPE_CHECKING:
     from mcsim.analysis.comparison import Comparison
 
 KINDS = ("means", "differences", *figures.KINDS)
 Metrics = str | Iterable[str] | None
+
+
+def default_panels(estimates: pd.DataFrame) -> list[list[str]]:
+    """Carriers lead only if every scenario has them."""
+    carriers = (estimates["metric"] == CARRIERS_LOST[0]).sum() == estimates["scenario"].nunique()
+    return leading_panels([name for name in estimates["metric"] if carriers or name not in CARRIERS_LOST])
 
 
 def _chosen_panel(metrics: str | Iterable[str], known: Sequence[str], rates: Collection[str]) -> list[str]:
@@ -55,6 +62,6 @@ def figure_of(
         base = base if base in names else find("baseline", str(base), names)
         heading = f"Difference from {names[base]}\n{heading}"
     known = list(estimates["metric"].unique())
-    panels = leading_panels(known) if metric is None else [_chosen_panel(metric, known, rates)]
+    panels = default_panels(estimates) if metric is None else [_chosen_panel(metric, known, rates)]
     estimates["scenario"] = estimates["scenario"].map(names)
     return estimate_panels(estimates, panels, rates, title=heading, notes=notes, ax=ax)

@@ -13,7 +13,7 @@ from mcsim.results.metrics import headline
 from mcsim.results.model import recipe_of
 from mcsim.results.pages import SAMPLING, metric_title
 from mcsim.results.text import plus_minus
-from mcsim.wording import value_words
+from mcsim.scenario.parameters import written
 
 if TYPE_CHECKING:
     from mcsim.analysis.comparison import Comparison
@@ -56,7 +56,10 @@ def estimates_table(
 
 
 def changes_table(changes: pd.DataFrame, names: Mapping[str, str]) -> Markup:
-    rows = [(breakable(name), *map(value_words, values)) for name, *values in changes.itertuples()]
+    rows = [
+        (breakable(name), *("" if x is None else written(x) for x in values))
+        for name, *values in changes.itertuples()
+    ]
     return table(["Input", *(breakable(names[label]) for label in changes)], rows)
 
 

@@ -18,6 +18,7 @@ from mcsim.cli import (
     odds,
     points,
     replay,
+    report,
     rescore,
     robustness,
     run,
@@ -44,6 +45,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "robustness": robustness.command,
     "history": history.command,
     "explain": explain.command,
+    "report": report.command,
 }
 BAD_INPUT, INTERRUPTED = 2, 130
 

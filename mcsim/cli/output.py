@@ -1,6 +1,5 @@
 """Data goes to stdout, remarks to stderr, and figures to files that are no one else's."""
 
-import io
 import json
 import sys
 from collections.abc import Callable
@@ -19,8 +18,7 @@ from mcsim.results.text import printable
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# By file type, the metadata that would differ from one drawing of a figure to the next.
-_UNDATED: dict[str, dict[str, None]] = {".png": {}, ".svg": {"Date": None}, ".pdf": {"CreationDate": None}}
+_SUFFIXES = (".png", ".svg", ".pdf")
 
 
 def note(text: str) -> None:
@@ -44,8 +42,8 @@ def print_json(content: Any) -> None:
 
 
 def check_figure(path: Path | None) -> None:
-    if path is not None and path.suffix.lower() not in _UNDATED:
-        raise McsimError(f"cannot draw {path}: a figure's name ends in {', '.join(_UNDATED)}.")
+    if path is not None and path.suffix.lower() not in _SUFFIXES:
+        raise McsimError(f"cannot draw {path}: a figure's name ends in {', '.join(_SUFFIXES)}.")
 
 
 def save_figure(draw: Callable[[], "Axes"], path: Path) -> Path:
@@ -55,17 +53,17 @@ def save_figure(draw: Callable[[], "Axes"], path: Path) -> Path:
     matplotlib.use("agg")
     import matplotlib.pyplot as plt
 
+    from mcsim.plots.files import image_of
+
     draw()
-    image, suffix = io.BytesIO(), path.suffix.lower()
-    with matplotlib.rc_context({"svg.hashsalt": "mcsim"}):
-        plt.gcf().savefig(image, format=suffix[1:], dpi=150, metadata=_UNDATED[suffix])
+    image = image_of(plt.gcf(), path.suffix.lower()[1:])
     plt.close()
     names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
     try:
-        free = next(name for name in names if not name.exists() or name.read_bytes() == image.getvalue())
+        free = next(name for name in names if not name.exists() or name.read_bytes() == image)
     except OSError as error:
         raise McsimError(f"cannot write {path}: {error.strerror}.") from None
     with writing(free) as draft:
-        draft.write_bytes(image.getvalue())
+        draft.write_bytes(image)
     note(f"Figure: {free}")
     return free

@@ -8,11 +8,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from mcsim.plots.style import INK, axes_for, colour_of, tidy, words, wrapped_name
+from mcsim.plots.style import INK, SPARE_COLOURS, axes_for, colour_of, tidy, words, wrapped_name
 from mcsim.wording import MARGIN
 
 # Scenarios take the colours of the palette that no side has, and a dash each for print.
-COLOURS = (INK, "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
+COLOURS = (INK, *SPARE_COLOURS)
 DASHES = ("-", "--", "-.", ":")
 
 

@@ -1,6 +1,7 @@
 """Scenarios side by side: means as bars, or differences as a forest plot, with their sampling error."""
 
 from collections.abc import Collection, Sequence
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,17 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from mcsim.plots.style import INK, caption, colour_of, panels_for, tidy, words, wrapped_name
+from mcsim.plots.style import (
+    INK,
+    NEUTRAL,
+    SPARE_COLOURS,
+    caption,
+    colour_of,
+    panels_for,
+    tidy,
+    words,
+    wrapped_name,
+)
 from mcsim.wording import MARGIN, percent
 
 WHISKERS = "Bars are means. Whiskers are their 95% intervals, not the spread of battles."
@@ -19,19 +30,27 @@ def _digits(errors: Any) -> int:
     return 2 if errors.max() < 0.3 else 1 if errors.max() < 3 else 0
 
 
-def _bars(ax: Axes, metric: str, y: Any, height: float, estimates: Any, is_rate: bool) -> None:
+def _colours(metrics: Sequence[str]) -> list[str]:
+    """A side's first metric takes its colour, and the rest take colours that no side has."""
+    spare, colours = cycle((NEUTRAL, *SPARE_COLOURS)), []
+    for own in (colour_of(metric, "") for metric in metrics):
+        colours.append(own if own and own not in colours else next(spare))
+    return colours
+
+
+def _bars(ax: Axes, metric: str, colour: str, y: Any, height: float, estimates: Any, is_rate: bool) -> None:
     mean, low, high = estimates
     errors = np.nan_to_num([mean - low, high - mean], posinf=0).clip(0)
     style = {"ecolor": INK, "elinewidth": 1, "capsize": 2}
-    bars = ax.barh(y, mean, height * 0.9, xerr=errors, error_kw=style, color=colour_of(metric))
+    bars = ax.barh(y, mean, height * 0.9, xerr=errors, error_kw=style, color=colour)
     bars.set_label(MARGIN if metric == "margin" else words(metric))
     texts = [percent(x) if is_rate else f"{x:z.{_digits(errors)}f}" for x in mean]
     ax.bar_label(bars, [text.replace("-", "\N{MINUS SIGN}") for text in texts], padding=3, fontsize=9)
 
 
-def _dots(ax: Axes, metric: str, y: Any, estimates: Any, is_rate: bool) -> None:
+def _dots(ax: Axes, metric: str, colour: str, y: Any, estimates: Any, is_rate: bool) -> None:
     change, low, high = estimates * (100 if is_rate else 1)
-    errors, colour = np.nan_to_num([change - low, high - change], posinf=0).clip(0), colour_of(metric)
+    errors = np.nan_to_num([change - low, high - change], posinf=0).clip(0)
     ax.errorbar(change, y, xerr=errors, fmt="none", ecolor=colour, elinewidth=1.2, capsize=3)
     ax.plot(change, y, "o", color=colour, ms=4.5, label=MARGIN if metric == "margin" else words(metric))
     unclear = (low <= 0) & (high >= 0)
@@ -62,14 +81,16 @@ def _scale(ax: Axes, is_change: bool, is_rate: bool) -> None:
 def _panel(ax: Axes, estimates: pd.DataFrame, metrics: Sequence[str], is_rate: bool) -> None:
     labels, is_change = list(estimates["scenario"].unique()), "difference" in estimates
     height = (0.6 if is_change else 0.76) / max(len(metrics), 2)
+    colours = _colours(metrics)
     for number, metric in enumerate(metrics):
         rows = estimates[estimates["metric"] == metric]
         numbers = rows[["difference" if is_change else "mean", "low", "high"]].to_numpy(float).T
         y = np.array([labels.index(x) for x in rows["scenario"]]) + (number - (len(metrics) - 1) / 2) * height
+        colour = colours[number]
         if is_change:
-            _dots(ax, metric, y, numbers, is_rate)
+            _dots(ax, metric, colour, y, numbers, is_rate)
         else:
-            _bars(ax, metric, y, height, numbers, is_rate)
+            _bars(ax, metric, colour, y, height, numbers, is_rate)
     ax.set_yticks(range(len(labels)), [wrapped_name(label) for label in labels])
     ax.set_ylim(len(labels) - 0.5, -0.5)
     for line in range(1, len(labels) * is_change):
@@ -94,7 +115,9 @@ def estimate_panels(
     if ax is not None:
         _panel(ax, estimates, panels[0], panels[0][0] in rates)
         return ax
-    size = 4 + 2.2 * len(panels), 2.3 + 0.6 * estimates["scenario"].nunique()
+    lines = max(2, *map(len, panels))
+    height = 1.8 + 0.15 * len(notes) + lines * (0.2 + 0.3 * estimates["scenario"].nunique())
+    size = 4 + 2.2 * len(panels), height
     axes = panels_for(len(panels), len(panels), size, sharey=True)
     for panel, metrics in zip(axes, panels, strict=True):
         _panel(panel, estimates, metrics, metrics[0] in rates)

@@ -1,5 +1,7 @@
 """What each side lost: one side's losses against the other's, and each ship's fate."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -10,10 +12,11 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from mcsim.plots.style import INK, axes_for, colour_of, key_below, literal, tidy, words
 from mcsim.wording import percent
 
-MOST_LABELLED = 12
+MOST_LABELLED = 14
 SHADES = LinearSegmentedColormap.from_list("shades", ["#F1F6F4", "#5DBFA4", "#00402F"])
 # How much of its side's colour each fate takes.
 STRENGTHS = {"sunk": 1.0, "crippled": 0.58, "damaged": 0.28, "unharmed": 0.07}
+ABSENT: dict[str, Any] = {"facecolor": "white", "edgecolor": "0.75", "hatch": "/////", "linewidth": 0}
 
 
 def loss_grid(shares: pd.DataFrame, darkest: float, *, title: str = "", ax: Axes | None = None) -> Axes:
@@ -28,11 +31,11 @@ def loss_grid(shares: pd.DataFrame, darkest: float, *, title: str = "", ax: Axes
         ax.set(xticks=columns, yticks=rows)
         for row, column in np.argwhere(~np.ma.getmaskarray(cells)):
             share = cells[row, column]
-            colour = "white" if norm(share) > 0.66 else INK if share >= 0.01 else "0.5"
-            size = 9 if max(shares.shape) < 9 else 7
+            colour = "white" if norm(share) > 0.62 else INK if share >= 0.01 else "0.5"
+            size = 9 if max(shares.shape) < 9 else 7 if max(shares.shape) < 12 else 6.5
             ax.text(columns[column], rows[row], percent(share), ha="center", va="center", c=colour, size=size)
     else:
-        ax.figure.colorbar(mesh, ax=ax, format=PercentFormatter(1), label="Share of battles", shrink=0.8)
+        ax.figure.colorbar(mesh, ax=ax, format=PercentFormatter(1, 0), label="Share of battles", shrink=0.8)
         for axis in (ax.xaxis, ax.yaxis):
             axis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     across, up = str(shares.columns.name), str(shares.index.name)
@@ -48,10 +51,10 @@ def _tint(colour: str, strength: float) -> tuple[float, float, float]:
     return red, green, blue
 
 
-def fate_key() -> list[Patch]:
-    return [
-        Patch(color=_tint(INK, strength), label=fate.capitalize()) for fate, strength in STRENGTHS.items()
-    ]
+def fate_key(*tables: pd.DataFrame) -> list[Patch]:
+    gaps = any(fates["absent"].between(0, 1, inclusive="neither").any() for fates in tables)
+    key = [Patch(color=_tint(INK, strength), label=fate.capitalize()) for fate, strength in STRENGTHS.items()]
+    return key + [Patch(label="Absent", **ABSENT)] * gaps
 
 
 def fate_bars(fates: pd.DataFrame, *, title: str = "", ax: Axes | None = None, key: bool = True) -> Axes:
@@ -63,6 +66,10 @@ def fate_bars(fates: pd.DataFrame, *, title: str = "", ax: Axes | None = None, k
         colours = [_tint(colour_of(side), strength) for side in fates["side"]]
         ax.barh(y, fates[fate], 0.8, left, color=colours)
         left = left + fates[fate].to_numpy()
+    # A ship that only sometimes takes part has a gap for the battles that it misses.
+    gaps = fates["absent"].where(left > 0, 0)
+    if gaps.any():
+        ax.barh(y, gaps, 0.8, left, **ABSENT)
     for level, sunk, present in zip(y, fates["sunk"], left, strict=True):
         if present:
             ax.text(1.02, level, percent(sunk), va="center", size=8.5)
@@ -76,5 +83,5 @@ def fate_bars(fates: pd.DataFrame, *, title: str = "", ax: Axes | None = None, k
     ax.spines["left"].set_visible(False)
     ax.spines["bottom"].set_bounds(0, 1)
     if key:
-        key_below(ax, fate_key(), columns=4)
+        key_below(ax, fate_key(fates), columns=5, right=True)
     return tidy(ax, title)

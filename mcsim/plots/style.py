@@ -15,6 +15,7 @@ from mcsim.wording import metric_words
 
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = {"allies": "#0072B2", "japan": "#D55E00"}
+SPARE_COLOURS = ("#009E73", "#CC79A7", "#E69F00", "#56B4E9")
 NEUTRAL = "#8C8C8C"
 INK = "#333333"
 
@@ -35,9 +36,10 @@ def words(metric: str) -> str:
     return literal(metric_words(metric))
 
 
-def wrapped_name(label: str, width: int = 22) -> str:
+def wrapped_name(label: str, width: int = 24) -> str:
     """A scenario's label on a few short lines."""
-    return literal(label.replace("+", " +") if len(label) > width else label, max(width, len(label) // 3))
+    broken = label.replace("+", "\n+", 1).replace(" [", "\n[", 1) if len(label) > 0.8 * width else label
+    return literal(broken, max(width, len(label) // 3))
 
 
 def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
@@ -73,13 +75,15 @@ def caption(ax: Axes, title: str, notes: Sequence[str] = ()) -> Axes:
     return ax
 
 
-def key_below(ax: Axes, handles: Sequence[Artist], *, columns: int, gap: float = 0.5) -> Legend:
+def key_below(
+    ax: Axes, handles: Sequence[Artist], *, columns: int, gap: float = 0.5, right: bool = False
+) -> Legend:
     """A legend `gap` inches under the axes, however tall they are."""
     lower = ax.transAxes + ScaledTranslation(0, -gap, ax.figure.dpi_scale_trans)
     return ax.legend(
         handles=handles,
-        loc="upper center",
-        bbox_to_anchor=(0.5, 0),
+        loc="upper right" if right else "upper center",
+        bbox_to_anchor=(1 if right else 0.5, 0),
         bbox_transform=lower,
         borderaxespad=0,
         ncols=columns,

@@ -11,7 +11,7 @@ from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES
 from mcsim.results.model import Results, blocks_of, columns_of, empty_frame, recipe_of
 
 CARRIERS = ("CV", "CVL")
-MOST_SHIPS = 24
+MOST_SHIPS = 20
 
 
 def fate_shares(results: Results) -> pd.DataFrame:

@@ -85,7 +85,7 @@ def _fates(results: Mapping[str, Results], ships: Ships, ax: Axes | None) -> tup
     for panel, fates in zip(axes, shares.values(), strict=True):
         fate_bars(fates, ax=panel, key=not several)
     if several:
-        key = fate_key()
+        key = fate_key(*shares.values())
         axes[0].figure.legend(
             handles=key, loc="outside right upper", frameon=False, handlelength=1, fontsize=9
         )

@@ -18,7 +18,10 @@ def metric_title(metric: str) -> str:
 
 
 def summary_table(summary: pd.DataFrame, rates: Collection[str]) -> Markup:
-    rows = [(metric_title(metric), *cells) for metric, *cells in summary_rows(summary, rates)]
+    rows = [
+        (metric_title(metric), *(cell.replace("-", "\N{MINUS SIGN}") for cell in cells))
+        for metric, *cells in summary_rows(summary, rates)
+    ]
     return table(["", "Mean", "95% interval of the mean", "SD of battles"], rows, numbers=(1, 2, 3))
 
 

@@ -54,7 +54,9 @@ def plus_minus(estimates: Sequence[Sequence[float]], *, rate: bool, signed: bool
     cells = []
     for (value, *_), half in zip(estimates, halves, strict=True):
         digits = max(_decimals(max(halves)), _decimals(half * 3))
-        cells.append(f"{value * scale:{'+' if signed else ''}z.{digits}f}{unit} ±{half:.{digits}f}")
+        cells.append(
+            f"{value * scale:{'+' if signed else ''}z.{digits}f}{unit} ±{half:.{digits}f}".replace("inf", "∞")
+        )
     return cells
 
 
@@ -65,7 +67,9 @@ def summary_rows(summary: pd.DataFrame, rates: Collection[str]) -> list[tuple[st
         scale, unit = (100, "%") if metric in rates else (1, "")
         digits = _decimals((high - low) / 2 * scale)
         value, least, most = (f"{number * scale:z.{digits}f}{unit}" for number in (mean, low, high))
-        rows.append((metric, value, f"{least} to {most}", "" if unit else f"{sd:.{digits}f}"))
+        rows.append(
+            (metric, value, f"{least} to {most}".replace("inf", "∞"), "" if unit else f"{sd:.{digits}f}")
+        )
     return rows
 
 

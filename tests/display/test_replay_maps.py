@@ -54,6 +54,12 @@ def test_axes_are_lettered_as_the_hexes_are():
     assert ax.yaxis.get_major_formatter()(7) == "07"
 
 
+@pytest.mark.parametrize(("first", "second", "row_4"), [("3z", "9B", "A"), ("I-3", "G-9", "H")])
+def test_lettered_rows_may_start_anywhere_and_run_either_way(first, second, row_4):
+    ax = drawn([(1, "", "japan", "move", "Red", "", *fix) for fix in [(first, 3, 3), (second, 9, 5)]])
+    assert (ax.xaxis.get_major_formatter()(4), ax.yaxis.get_major_formatter()(4)) == ("4", row_4)
+
+
 def test_labels_keep_clear_of_each_other_where_forces_cluster():
     crowd = [
         (1, "", "japan", "set_up", f"Force {x}{y}", "", "", x, y) for x in (4, 5, 6, 7) for y in (4, 5, 6)

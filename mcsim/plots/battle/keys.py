@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from matplotlib.axes import Axes
@@ -10,7 +11,7 @@ from matplotlib.offsetbox import AnchoredOffsetbox, HPacker, OffsetBox, TextArea
 
 from mcsim.core.events import Chart
 from mcsim.plots.battle.plotting import Plot, Point
-from mcsim.plots.battle.sea import NUMBERINGS, Label
+from mcsim.plots.battle.sea import Label
 from mcsim.plots.style import INK, colour_of, literal
 from mcsim.wording import ADJECTIVES, listed
 
@@ -37,11 +38,11 @@ def key_entries(
     for mark in plot.marks:
         if mark.kind == "sunk" and (span is None or mark.step in span):
             wrecks[mark.side, mark.at].append(mark)
-    for number, ((side, at), marks) in enumerate(wrecks.items(), 1):
+    for number, ((side, at), marks) in enumerate(wrecks.items()):
         first, last = plot.steps[marks[0].step][0], plot.steps[marks[-1].step][0]
         when = f"turn\N{NO-BREAK SPACE}{first}" if first == last else f"turns\N{NO-BREAK SPACE}{first}-{last}"
         text = listed([mark.name for mark in marks], NAMES_SHOWN) + f", {when}" * (span is None)
-        label = Label(at, NUMBERINGS[-1](number), colour_of(side), "square")
+        label = Label(at, ascii_uppercase[number % 26] * (number // 26 + 1), colour_of(side), "square")
         entries.append(Entry("Sunk", label, literal(text, LETTERS_ACROSS)))
     return entries
 

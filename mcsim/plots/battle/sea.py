@@ -1,8 +1,9 @@
 """The chart under a battle: hexes, their lettering, and labels that keep clear of each other."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from string import ascii_uppercase
+from collections.abc import Iterable, Sequence
+from itertools import product
+from string import ascii_letters
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,13 +21,9 @@ from mcsim.plots.style import INK, literal
 
 SEA_ROOM, LEAST_VIEW = 3, 14
 HEX_ASPECT = 2 / 3**0.5
-# The ways that maps name their nth column or row.
-NUMBERINGS: Sequence[Callable[[int], str]] = (
-    "{:02d}".format,
-    str,
-    lambda n: ascii_uppercase[(n - 1) % 26] * ((n + 25) // 26),
-    lambda n: ("", *ascii_uppercase)[(n - 1) // 26] + ascii_uppercase[(n - 1) % 26],
-)
+# The runs of names that maps give their columns and rows, in either direction.
+_RUNS = ([f"{n:02}" for n in range(100)], [str(n) for n in range(100)], list(ascii_letters))
+RUNS = (*_RUNS, *(run[::-1] for run in _RUNS))
 
 
 class View(NamedTuple):
@@ -54,18 +51,17 @@ def view_of(points: Iterable[Point], chart: Chart) -> View:
     return View(left, right, top, bottom, 1 if isinstance(chart, SquareChart) else HEX_ASPECT)
 
 
-def _lettering(names: pd.Series, numbers: pd.Series, last: int) -> FuncFormatter:
-    """Label an axis as the log's hex names do, counting from either end, or failing that by number."""
-    seen = {(int(n), *re.findall(r"[A-Z]+|\d\d?", name)) for name, n in zip(names, numbers, strict=True)}
-    ways = [
-        (way, start, step)
-        for start, step in ((0, 1), (last + 1, -1))
-        for way in NUMBERINGS
-        for part in (1, 2)
-        if all(len(hex) == 3 and hex[part] == way(start + step * hex[0]) for hex in seen)
-    ]
-    way, start, step = ways[0] if ways else (str, 0, 1)
-    return FuncFormatter(lambda n, _: way(start + step * int(n)) if 1 <= n <= last else "")
+def _lettering(names: pd.Series, numbers: pd.Series, last: int, first_part: int) -> FuncFormatter:
+    """Label an axis by the run that fits one part of every hex name in the log, or else by number."""
+    parts = [re.findall(r"[A-Za-z]+|\d\d?", name) for name in names]
+    labels = {n: str(n) for n in range(1, last + 1)}
+    for part, run in product((first_part, 1 - first_part), RUNS) if {*map(len, parts)} == {2} else ():
+        seen = {(int(n), name[part]) for n, name in zip(numbers, parts, strict=True)}
+        shifts = {run.index(name) - n if name in run else None for n, name in seen}
+        if len(shifts) == 1 and (shift := shifts.pop()) is not None:
+            labels = {n: run[n + shift] for n in labels if 0 <= n + shift < len(run)}
+            break
+    return FuncFormatter(lambda n, _: labels.get(int(n), ""))
 
 
 def _cells(chart: Chart) -> list[Any]:
@@ -90,9 +86,9 @@ def draw_sea(ax: Axes, chart: Chart, view: View, events: pd.DataFrame) -> None:
         _draw_terrain(ax, chart, view)
     ax.set(xlim=(view.left, view.right), ylim=(view.bottom, view.top), aspect=view.aspect)
     placed = events.dropna(subset=["x", "y"])
-    for axis, numbers, last in ((ax.xaxis, placed["x"], chart.columns), (ax.yaxis, placed["y"], chart.rows)):
-        axis.set_major_locator(MaxNLocator(14, integer=True, steps=[1, 2, 5, 10]))
-        axis.set_major_formatter(_lettering(placed["hex"], numbers, last))
+    for part, (axis, name, last) in enumerate([(ax.xaxis, "x", chart.columns), (ax.yaxis, "y", chart.rows)]):
+        axis.set_major_locator(MaxNLocator(26, integer=True, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(_lettering(placed["hex"], placed[name], last, part))
     ax.tick_params(length=0, labelsize=8, labelcolor="0.4")
     ax.spines[:].set_color("0.8")
     for x, y in chart.places.values():

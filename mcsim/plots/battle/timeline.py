@@ -11,6 +11,7 @@ from matplotlib.ticker import MaxNLocator
 from mcsim.plots.style import COLOURS, INK, axes_for, colour_of, key_below, literal, tidy
 
 MOST_ROWS = 36
+ATTACKS = ("attack", "miss", "armed_search", "submarine", "shell_hit", "torpedo_hit", "gunfire", "torpedoes")
 
 
 class Symbol(NamedTuple):
@@ -24,15 +25,15 @@ class Symbol(NamedTuple):
 
 SYMBOLS = {
     "Launches": Symbol(("launch",), "unit", -0.3, {"marker": "^", "ms": 6, "mfc": "white"}),
-    "Attacks": Symbol(("attack", "miss", "shell_hit", "torpedo_hit"), "unit", -0.3, {"marker": ">", "ms": 5}),
+    "Attacks": Symbol(ATTACKS, "unit", -0.3, {"marker": ">", "ms": 5}),
     "Is attacked": Symbol(
-        ("attack", "miss", "armed_search", "shell_hit", "torpedo_hit"),
+        ATTACKS,
         "target",
         -0.08,
         {"marker": "o", "ms": 6},
     ),
-    "Crippled or reduced": Symbol(
-        ("crippled", "reduced"), "unit", 0.12, {"marker": "s", "ms": 6, "mfc": "white"}
+    "Badly hit": Symbol(
+        ("crippled", "reduced", "stopped"), "unit", 0.12, {"marker": "s", "ms": 6, "mfc": "white"}
     ),
     "Sunk or destroyed": Symbol(
         ("sunk", "destroyed"), "unit", 0.32, {"marker": "X", "ms": 10, "mec": "white"}

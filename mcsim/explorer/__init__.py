@@ -1,0 +1,28 @@
+"""Live panels for Jupyter. ipywidgets is imported only when one is asked for."""
+
+from importlib.util import find_spec
+from typing import Any
+
+from mcsim.analysis.comparison import Scenarios
+from mcsim.errors import McsimError
+from mcsim.results.replay import Replay
+
+
+def explore(subject: Scenarios | Replay | None = None, *, trials: int | None = None, seed: int = 0) -> Any:
+    """A panel that compares scenarios as you change their options, doctrine and victory points.
+
+    Give up to four scenarios, or one to compare with a variant of itself. The panel's `comparison` is what it
+    shows, and its `code` plays that again. `trials` starts at about half a second's worth.
+    Given a replay, the panel steps through the battle.
+    """
+    if find_spec("ipywidgets") is None:
+        raise McsimError('explore needs ipywidgets. From the clone, run: pip install ".[notebooks]"')
+    if isinstance(subject, Replay):
+        from mcsim.explorer.stepper import Stepper
+
+        if trials is not None or seed:
+            raise McsimError("a replay has its own trial and seed: leave out trials and seed.")
+        return Stepper(subject)
+    from mcsim.explorer.panel import Explorer
+
+    return Explorer(subject, trials, seed)

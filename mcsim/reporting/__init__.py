@@ -1,0 +1,1 @@
+"""Reports: one HTML file with the findings, figures, tables and assumptions of a run."""
