@@ -3,6 +3,7 @@
 provenance:
   "class.USS Houston.*": &database {basis: sourced, source: "The fan card database was.tamgc.net, second-hand"}
   "class.Mogami.*": *database
+  "class.Kinai Maru.points": {basis: inferred, source: "The booklet's 12 points are for all three"}
   "class.*.points": {basis: printed, source: "In Harm's Way, fleet construction"}
   "*": *database
 

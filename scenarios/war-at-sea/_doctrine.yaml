@@ -11,6 +11,7 @@ parameters:
   doctrine.allies.priority.battleships: 40
   doctrine.allies.nearest: {value: 1, low: 0, high: 2}
   doctrine.allies.farthest: {value: 3, low: 2, high: 3}
+  doctrine.allies.shocked_range: {value: 6, low: 0, high: 8}
   doctrine.allies.caution: {value: 1, low: 0.25, high: 2}
   doctrine.allies.spare_friends: {value: 1, low: 0, high: 2}
   doctrine.allies.cripples_retire: {value: false, high: true}
@@ -25,6 +26,8 @@ parameters:
   doctrine.japan.priority.battleships: 40
   doctrine.japan.nearest: {value: 0, low: 0, high: 1}
   doctrine.japan.farthest: {value: 1, low: 1, high: 2}
+  # Just beyond a move of 2 and a range of 3.
+  doctrine.japan.shocked_range: {value: 6, low: 0, high: 8}
   doctrine.japan.caution: {value: 0.5, low: 0, high: 2}
   doctrine.japan.spare_friends: {value: 1, low: 0, high: 2}
   doctrine.japan.cripples_retire: {value: false, high: true}
@@ -61,6 +64,10 @@ options:
     description: Japan fires whatever lies beyond the target, and takes no heed of fire in return.
     preset_for: japan
     parameters: {doctrine.japan.spare_friends: 0, doctrine.japan.caution: 0}
+  japan-charge:
+    description: Ships under Battle Shock attack at once, without waiting for their torpedoes or for each other.
+    preset_for: japan
+    parameters: {doctrine.japan.shocked_range: 0}
   japan-stand-off:
     description: Japan fights at range 2 or 3, and crippled ships keep away.
     preset_for: japan

@@ -12,13 +12,13 @@ provenance:
   "friendly_fire.*": *booklet
   "reinforcements.*": *booklet
   "house.*": {basis: printed, source: "In Harm's Way, house rules"}
-  "vp.*": {basis: printed, source: "In Harm's Way, victory conditions"}
+  "vp.*": {basis: inferred, source: "In Harm's Way has no draw band and no handicap"}
   "*": {basis: sourced, source: "Players' summaries of the War at Sea rules"}
 
 parameters:
   turns: {value: 30, basis: assumed, low: 15, high: 60, source: "The game has no turn limit, so play is capped"}
   stacking: 2
-  sets_up_first: {value: japan, basis: printed, source: "In Harm's Way, set up"}
+  sets_up_first: {value: japan, basis: inferred, source: "As in In Harm's Way, unless a scenario says"}
   gunnery_success: 4
   darkness: {value: false, basis: inferred, source: "In Harm's Way never calls for it"}
   night_fighter: true
@@ -29,7 +29,7 @@ parameters:
   map.offset: {value: row_b, basis: assumed, high: row_a, source: "The map's diagram was not to hand"}
 
   initiative.first_turn: neither
-  initiative.bonus_breaks_ties: {value: true, source: "War at Sea Update and Clarifications, August 2011"}
+  initiative.bonus_breaks_ties: {value: true, basis: inferred, low: false, source: "The August 2011 update, read in part"}
   initiative.crippled_flagship: {value: true, basis: assumed, low: false, source: "No summary says that it is lost"}
 
   torpedo.hit: 6
@@ -49,6 +49,7 @@ parameters:
   surprise.gunnery: 1
 
   friendly_fire.side: neither
+  friendly_fire.between: {value: line, basis: assumed, high: far_side, source: "The booklet does not define 'between'"}
   friendly_fire.penalty: 1
   friendly_fire.torpedoes: {value: true, basis: inferred, low: false, source: "The booklet says 'attacks', of no one kind"}
 

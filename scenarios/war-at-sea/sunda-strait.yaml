@@ -27,6 +27,8 @@ parameters:
   friendly_fire.side: japan
   night_fighter: false
   map.islands: {value: "", basis: inferred, source: "The scenario's web page calls for the all-sea maps"}
+  doctrine.allies.priority.destroyers:
+    {value: 4, basis: assumed, low: 2, high: 10, source: "mcsim's doctrine: what sinking one scores here"}
 
   vp.crippled.AP: 4
   vp.sunk.AP: 8
@@ -36,8 +38,8 @@ parameters:
   vp.crippled.CA.japan: 2
   # A Japanese cruiser is worth her points, and an Allied ship one and a half times hers.
   vp.sunk.Natori: 19
-  vp.sunk.Mogami: 24
-  vp.sunk.Mikuma: 24
+  vp.sunk.Mogami: &myoko {value: 24, basis: inferred, source: "Her points, which the booklet gives only in its total"}
+  vp.sunk.Mikuma: *myoko
   vp.sunk.Houston: 27
   vp.sunk.Perth: 21
   vp.sunk.Evertsen: 13.5

@@ -3,7 +3,7 @@
 import pytest
 
 import mcsim
-from mcsim.games.war_at_sea.movement import move_ship
+from mcsim.games.war_at_sea.movement import move_ship, speed_of
 from mcsim.games.war_at_sea.state import MAIN, NOBODY, range_between
 from mcsim.games.war_at_sea.targets import choose_target, wants_smoke
 from tests.war_at_sea.positions import SUNDA, Position, played
@@ -19,6 +19,7 @@ TRIALS = 4000
         ("allies-close-in", "turns_played", -1),
         ("allies-hold-back", "japan_vp", -1),
         ("japan-reckless", "friendly_fire_attacks", 1),
+        ("japan-charge", "margin", 1),
         ("japan-stand-off", "transports_sunk", 1),
         ("weak-secondaries", "japan_ships_lost", -1),
         ("chasing-salvoes", "japan_ships_lost", -1),
@@ -49,6 +50,17 @@ def test_ships_keep_their_doctrines_range(wanted):
     position = Position("", values, Houston="C-3", Natori="C-5")
     move_ship(position.battle, position.index("Houston"), 2)
     assert range_between(position.battle, position["Houston"].sector, position["Natori"].sector) == wanted
+
+
+@pytest.mark.parametrize(
+    ("options", "surprised", "ranges"),
+    [("", True, (6, 4)), ("+japan-charge", True, (4, 4)), ("", False, (3, 4))],
+)
+def test_only_shocked_ships_keep_out_of_reach(options, surprised, ranges):
+    position = Position(options, surprised=surprised, Houston="B-4", Natori="G-4", Mogami="H-4")
+    for name, expected in zip(("Natori", "Mogami"), ranges, strict=True):
+        move_ship(position.battle, position.index(name), speed_of(position.battle, position.index(name)))
+        assert range_between(position.battle, position["Houston"].sector, position[name].sector) == expected
 
 
 def test_a_careful_captain_holds_fire_that_would_fall_on_a_transport():

@@ -114,6 +114,12 @@ def test_smoke_replaces_the_attack_and_lasts_through_the_next_turn(dice):
         assert is_hidden(position.battle, position.sector("C-3")) == lingers
 
 
+def test_an_unarmed_ship_can_lay_smoke():
+    position = Position("", {"class.Kinai Maru.smoke_screen": True}, Houston="C-3", Maru="C-5")
+    attack_step(position.battle, 1, MAIN, TORPEDOES)
+    assert is_hidden(position.battle, position.sector("C-5"))
+
+
 @pytest.mark.parametrize("blinds", [False, True])
 def test_smoke_blocks_sight_through_it(blinds):
     position = Position("", {"smoke.blinds": blinds}, Evertsen="C-3")

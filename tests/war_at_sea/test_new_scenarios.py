@@ -69,6 +69,12 @@ def test_the_largest_and_longest_game_fits():
     assert replay.outcome["turns_played"] == replay.events["turn"].max() == 99
 
 
+def test_spare_berths_go_unused():
+    scenario = mcsim.load(SUNDA).with_values({"force.Transport Force.berths": "anywhere, " * 4})
+    events = mcsim.run(scenario, trials=1).replay(0).events
+    assert events.query("event == 'set_up'")["hex"].iloc[1] == "A-1"
+
+
 def test_a_side_may_arrive_after_play_begins():
     results = mcsim.run(mcsim.load(SUNDA).without("Houston", "Perth"), trials=50, workers=1)
     assert (results.fates["Evertsen"] != "absent").all()

@@ -11,7 +11,8 @@ from mcsim.games.war_at_sea.arrivals import bring_on, roll_for_reinforcement, se
 from mcsim.games.war_at_sea.attacks import apply_damage, attack
 from mcsim.games.war_at_sea.movement import speed_of
 from mcsim.games.war_at_sea.sequence import play_game, play_turn
-from mcsim.games.war_at_sea.state import MAIN, TORPEDOES, For, Status
+from mcsim.games.war_at_sea.sight import friend_beyond
+from mcsim.games.war_at_sea.state import MAIN, NOBODY, TORPEDOES, For, Status
 from mcsim.games.war_at_sea.turns import initiative_bonus, roll_for_surprise, roll_initiative
 from tests.odds.exact import assert_follows
 from tests.war_at_sea.positions import SUNDA, TRIALS, Position, played
@@ -132,6 +133,23 @@ def test_friendly_fire_falls_on_a_friend_beyond_the_target(dice, friend, hit):
     dice[For.FRIENDLY_FIRE] = [6, 5]
     attack(position.battle, position.index("Mogami"), position.index("Perth"), MAIN)
     assert position["Natori"].pending == position.battle.facts.friendly_fire_damage == hit
+
+
+@pytest.mark.parametrize(
+    ("friend", "line", "far_side"),
+    [("C-4", True, True), ("E-3", False, True), ("F-2", False, False)],
+)
+def test_the_two_readings_of_between(friend, line, far_side):
+    for reading, at_risk in {"line": line, "far_side": far_side}.items():
+        position = Position("", {"friendly_fire.between": reading}, Mogami="C-1", Perth="C-3", Natori=friend)
+        sectors = position["Mogami"].sector, position["Perth"].sector
+        assert (friend_beyond(position.battle, position.index("Mogami"), *sectors) != NOBODY) == at_risk
+
+
+@pytest.mark.parametrize(("hit", "needs"), [(6, 6), (4, 5)])
+def test_stray_torpedoes_take_the_penalty_but_hit_on_a_6(hit, needs):
+    position = Position("", {"torpedo.hit": hit}, Mogami="C-1", Natori="C-3")
+    assert position.salvo("Mogami", "Natori", TORPEDOES).needs == needs
 
 
 def test_friendly_fire_takes_minus_1_and_is_japans_alone(dice):

@@ -5,7 +5,7 @@ from mcsim.games.war_at_sea.table import SCHEMA, SeaTable
 
 GAME = Game(
     title="War at Sea",
-    rules_version=1,
+    rules_version=2,
     caveat="Base rules and ship cards come from players' summaries. The map and both doctrines are assumed.",
     schema=SCHEMA,
     set_up=SeaTable,

@@ -56,7 +56,7 @@ def _posting(definition: Definition, board: Board, ship: Counter) -> Posting:
     if not water or (name == berths and water != sectors):
         land = next(sector for sector in sectors if sector in board.islands)
         raise definition.error(name, f"{ship.name} cannot start in {board.name(land)}, which is an island.")
-    return Posting(ship, tuple(water if name == berths else dict.fromkeys(water)), name == berths)
+    return Posting(ship, tuple(water[:MAX_SHIPS] if name == berths else dict.fromkeys(water)), name == berths)
 
 
 def _check_room(definition: Definition, board: Board, postings: list[Posting]) -> None:

@@ -87,7 +87,8 @@ def set_course(battle: Battle, index: int, here: int) -> Course:
     if running:
         return Course(goal, FAR, FAR)
     farthest = min(doctrine.farthest, card.reach if hits == 0 else min(card.reach, LONG_RANGE - 1))
-    return Course(goal, min(doctrine.nearest, farthest), farthest)
+    least = doctrine.shocked_range if is_shocked(battle, card) else 0
+    return Course(goal, max(least, min(doctrine.nearest, farthest)), max(least, farthest))
 
 
 @inlined

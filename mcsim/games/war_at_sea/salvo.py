@@ -122,7 +122,8 @@ def _torpedo_salvo(rules: Rules, attacker: Card, target: Card, shot: Shot) -> Sa
     if dice > 0 and is_crippled(attacker, shot.attacker_hits):
         dice = max(dice - 1, rules.torpedo.least_dice)
     per_hit = rules.torpedo.damage + (1 if attacker.rating.long_lance else 0) - target.rating.torpedo_defense
-    return Salvo(True, dice, rules.torpedo.hit, 1, 0, 0, max(per_hit, 0), NO_ROLL)
+    needs = min(6, rules.torpedo.hit + (rules.friendly_fire.penalty if shot.stray else 0))
+    return Salvo(True, dice, needs, 1, 0, 0, max(per_hit, 0), NO_ROLL)
 
 
 @rule

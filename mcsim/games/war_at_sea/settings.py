@@ -27,6 +27,11 @@ class Counting(IntEnum):
     CURRENT = 1
 
 
+class Between(IntEnum):
+    LINE = 0  # The line from the attacker to the friend crosses or touches the target's sector.
+    FAR_SIDE = 1  # The target is nearer to each of them than they are to each other.
+
+
 class Smoke(IntEnum):
     NEVER = 0
     WHEN_IDLE = 1  # When there is nothing to fire at, and the enemy is near.
@@ -84,7 +89,8 @@ class Surprise(Record):
 
 class FriendlyFire(Record):
     side: Annotated[Who, Dial("Whose attacks also fall on a friend beyond the target")]
-    penalty: Annotated[int, Dial("Taken from each gunnery die against that friend", 0, 2)]
+    between: Annotated[Between, Dial("Whether that friend must be on the line of fire, or only beyond")]
+    penalty: Annotated[int, Dial("Taken from each die against that friend", 0, 2)]
     torpedoes: Annotated[bool, Dial("Whether torpedo attacks do so too")]
 
 
@@ -108,6 +114,7 @@ class Doctrine(Record):
     ]
     nearest: Annotated[int, Dial("Shortest range at which it likes to fight", 0, 5)]
     farthest: Annotated[int, Dial("Longest range at which it likes to fight", 0, 5)]
+    shocked_range: Annotated[int, Dial("Shortest range that its ships keep while under Battle Shock", 0, 12)]
     caution: Annotated[float, Dial("Weight of fire received against fire given, in choosing a sector", 0, 10)]
     spare_friends: Annotated[float, Dial("Weight of the risk of friendly fire", 0, 100)]
     cripples_retire: Annotated[bool, Dial("Whether crippled ships keep away from the enemy")]

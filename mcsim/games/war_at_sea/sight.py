@@ -2,7 +2,7 @@
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
-from mcsim.games.war_at_sea.settings import NO_ROLL, Rules
+from mcsim.games.war_at_sea.settings import NO_ROLL, Between, Rules
 from mcsim.games.war_at_sea.state import NOBODY, Battle, includes, range_between
 
 CLEAR, GRAZES_LEFT, GRAZES_RIGHT, CROSSES = range(4)
@@ -60,6 +60,14 @@ def in_sight(battle: Battle, here: int, there: int) -> bool:
     return open_sea or here == there or not _is_blocked(battle, here, there)
 
 
+@inlined
+def _is_between(rules: Rules, start: int, end: int, place: int) -> bool:
+    """For a place that is nearer to `start` than `end` is."""
+    if rules.friendly_fire.between == Between.FAR_SIDE:
+        return distance(place, end) < distance(start, end)
+    return passage(start, end, place) != CLEAR
+
+
 @rule
 def friend_beyond(battle: Battle, attacker: int, here: int, there: int) -> int:
     """The nearest friend that has the target's sector between her and the attacker (Friendly Fire)."""
@@ -73,7 +81,8 @@ def friend_beyond(battle: Battle, attacker: int, here: int, there: int) -> int:
         sector = battle.ships[friend].sector
         if friend == attacker or not to_target < range_between(battle, here, sector) < nearest:
             continue
-        if passage(start, battle.sectors[sector].place, target) != CLEAR and in_sight(battle, here, sector):
+        end = battle.sectors[sector].place
+        if _is_between(battle.rules, start, end, target) and in_sight(battle, here, sector):
             found, nearest = friend, range_between(battle, here, sector)
     return found
 

@@ -84,7 +84,7 @@ def attack_step(battle: Battle, side: int, first_weapon: int, last_weapon: int) 
     fleet = battle.fleets[side]
     for f in range(fleet.count):
         index = fleet.ships[f]
-        if battle.cards[index].reach < 0 or battle.ships[index].silent_until >= battle.turn:
+        if battle.ships[index].silent_until >= battle.turn:
             continue
         if first_weapon == MAIN and wants_smoke(battle, index):
             lay_smoke(battle, index)
