@@ -3,6 +3,7 @@ description: >-
   23 August 1942. The Combined Fleet covers a convoy to Guadalcanal while Wasp is away refuelling. Ship lists are
   from the historical record.
 extends: _solomons.yaml
+spellings: {Kinyo Maru: Kinryu Maru}
 
 history:
   battle: Battle of the Eastern Solomons, August 1942
@@ -21,6 +22,8 @@ history:
   fates: {Ryujo: sunk, Kinryu Maru: sunk, Enterprise: damaged}
 
 provenance:
+  "ship.*.present": &kit {basis: printed, source: Expansion Kit 1}
+  "counters.* SS *": *kit
   "ship.*": {basis: sourced, source: "Orders of battle, second-hand, from github.com/amitpeercoder/FlagPlot and Wikipedia"}
   "counters.*": {basis: inferred, source: "The destroyers of the historical record, in pairs"}
   "force.*.mission": &ours {basis: assumed, source: "mcsim's plan for the force"}

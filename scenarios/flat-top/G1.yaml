@@ -8,7 +8,9 @@ history:
   battle: Battle of Savo Island, August 1942
   source: Wikipedia, "Battle of Savo Island", read in a mirror, and github.com/amitpeercoder/FlagPlot. Both are second-hand.
   calibration: false
-  note: Kako was sunk by a submarine on her way home, which falls within the scenario.
+  note: >-
+    Kako was sunk by a submarine on her way home, which falls within the scenario. The gun and torpedo ratings
+    were not fitted to Savo, but were chosen knowing how it ended, so agreement is weak evidence.
   outcome: {night_action: true, allies_cruisers_lost: 4, japan_cruisers_lost: 1, allies_carriers_lost: 0}
   fates: {Canberra: sunk, Vincennes: sunk, Quincy: sunk, Astoria: sunk, Kako: sunk}
 

@@ -3,6 +3,8 @@ description: The Combined Fleet comes down from Truk on 9 August. Its ship list 
 extends: _guadalcanal.yaml
 
 provenance:
+  "ship.*.present": &kit {basis: printed, source: Expansion Kit 1}
+  "counters.* SS *": *kit
   "ship.*": {basis: sourced, source: "Orders of battle, second-hand, from github.com/amitpeercoder/FlagPlot and Wikipedia"}
   "counters.*": {basis: inferred, source: "The destroyers of the historical record, in pairs"}
   "force.*.mission": &ours {basis: assumed, source: "mcsim's plan for the force"}

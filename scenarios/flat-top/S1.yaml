@@ -19,7 +19,9 @@ history:
   fates: {Hornet: sunk, Enterprise: damaged, Shokaku: damaged, Zuiho: damaged}
 
 provenance:
-  "ship.*": {basis: sourced, source: "Orders of battle, second-hand, from github.com/amitpeercoder/FlagPlot and Wikipedia"}
+  "ship.*.present": &kit {basis: printed, source: Expansion Kit 1}
+  "counters.* SS *": *kit
+  "ship.*": {basis: assumed, source: "Wikipedia's order of battle, second-hand and incomplete; the rest is recalled"}
   "counters.*": {basis: inferred, source: "The destroyers of the historical record, in pairs"}
   "force.*.mission": &ours {basis: assumed, source: "mcsim's plan for the force"}
   "force.*.start": *ours

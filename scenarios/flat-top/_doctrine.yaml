@@ -21,6 +21,7 @@ parameters:
   doctrine.allies.concentrate: {value: true, low: false, high: true}
   doctrine.allies.withdraw_at: {value: 0.6, low: 0.5, high: 1}
   doctrine.allies.refuel_at: {value: 0.6, low: 0.5, high: 0.62}
+  doctrine.allies.beat: 3
   doctrine.allies.run_in: 7
   doctrine.allies.raid_hours: {value: 4, low: 2, high: 4}
   doctrine.allies.hold_off: {value: 0, spread: 0}
@@ -45,6 +46,7 @@ parameters:
   doctrine.japan.concentrate: {value: true, low: false, high: true}
   doctrine.japan.withdraw_at: {value: 0.6, low: 0.5, high: 1}
   doctrine.japan.refuel_at: {value: 0.6, low: 0.5, high: 0.62}
+  doctrine.japan.beat: 3
   doctrine.japan.run_in: 7
   doctrine.japan.raid_hours: {value: 4, low: 2, high: 4}
   doctrine.japan.hold_off: {value: 8, spread: 2}

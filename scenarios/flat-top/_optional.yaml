@@ -99,7 +99,7 @@ options:
     description: Each weather marker moves by its own roll, and one that meets another starts again in row t.
     parameters: {optional.separate_weather: true}
   kit-1-ratings:
-    description: In air combat Jake equals Pete, as in Kit 1. Val and Pete, which it does not rate, use the Kate row.
+    description: In air combat Jake equals Pete, as in Kit 1. Val and Pete, which it does not rate, use the Kate row. It is already on in the Solomons.
     parameters:
       aircraft.Jake.air_row: devastator
       aircraft.Pete.air_row: &unrevised {value: devastator, low: devastator, high: dauntless, basis: assumed, source: "Kit 2 raises it to the Dauntless row"}
@@ -107,7 +107,7 @@ options:
       aircraft.Val (land).air_row: *unrevised
       aircraft.Val (Hiyo).air_row: *unrevised
   kit-2-ratings:
-    description: In air combat Val and Pete use the Dauntless row and Jake the Kate row, as in Kit 2.
+    description: In air combat Val and Pete use the Dauntless row and Jake the Kate row, as in Kit 2. It is already on at Midway.
     parameters:
       aircraft.Jake.air_row: devastator
       aircraft.Pete.air_row: dauntless

@@ -1,10 +1,11 @@
 """Doctrine: where each force steers, mission by mission. It knows the enemy only by report."""
 
-from mcsim.core.hexes import distance
+from mcsim.core.hexes import distance, neighbor
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES
 from mcsim.games.flat_top.events import Log, Reason
 from mcsim.games.flat_top.fuel import hours_home, seek_oilers
+from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.strikes import hour_of_day
 from mcsim.operations.events import note
@@ -12,6 +13,7 @@ from mcsim.operations.forces import is_base
 from mcsim.operations.orders import go_home, hunt, keep_clear, steer
 from mcsim.operations.ratings import Mission
 from mcsim.operations.state import NOBODY, Force, Status
+from mcsim.operations.targets import best_target
 
 
 @rule
@@ -103,6 +105,29 @@ def _run_convoy(fray: Fray, force: Force) -> None:
 
 
 @rule
+def _may_give_chase(fray: Fray, force: Force) -> bool:
+    """Carriers leave their station for other carriers, and for lesser game only with nothing else to do."""
+    battle, own, errand = fray.battle, fray.battle.sides[force.side], fray.errands[force.index]
+    if not (own.carriers_unmet or errand.task.covers or errand.raids != NOBODY):
+        return True
+    doctrine = battle.rules.doctrine[force.side]
+    quarry = best_target(battle, force.side, force.station, doctrine.pursuit, doctrine.memory_hours, False)
+    if quarry == NOBODY:
+        return False
+    seen = own.contacts[quarry].latest.seen
+    return seen.decks > 0 or (seen.cripples > 0 and not own.carriers_unmet)
+
+
+@rule
+def _patrol(fray: Fray, force: Force) -> None:
+    """Carriers on station keep moving around it, so as not to be a fixed mark."""
+    goal = force.station
+    if distance(force.place, force.station) <= 1:
+        goal = neighbor(force.station, d6(fray, For.COURSE, force.id, 0) - 1)
+    steer(force, goal, 0, False)
+
+
+@rule
 def _carry_out(fray: Fray, force: Force) -> None:
     battle, task = fray.battle, fray.errands[force.index].task
     if force.mission == Mission.LAND or force.mission == Mission.TEND:
@@ -113,14 +138,15 @@ def _carry_out(fray: Fray, force: Force) -> None:
         _run_convoy(fray, force)
     elif force.mission == Mission.SCREEN and (task.covers or force.makeup.merchants):
         steer(force, force.station, 0, False)
+    elif force.mission == Mission.PATROL:
+        hunt(battle, force)
+        if distance(force.goal, force.station) > fray.rules.doctrine[force.side].beat:
+            steer(force, force.station, 0, False)
     else:
         hunt(battle, force)
-        # Carriers with a landing to cover, or a base to suppress, leave it only for other carriers.
-        busy = task.covers or fray.errands[force.index].raids != NOBODY
-        if force.mission == Mission.STRIKE and busy and not battle.sides[force.side].carriers_about:
-            steer(force, force.station, 0, False)
-        if force.mission != Mission.PATROL:
-            keep_clear(battle, force)
+        if force.mission == Mission.STRIKE and not _may_give_chase(fray, force):
+            _patrol(fray, force)
+        keep_clear(battle, force)
 
 
 @rule
@@ -141,6 +167,6 @@ def give_orders(fray: Fray, side: int) -> None:
             force.goal = errand.home or force.goal
             force.hurry |= distance(force.place, battle.objective) <= fray.rules.doctrine[side].run_in
         elif not seek_oilers(fray, force):
-            _carry_out(fray, force)
             if force.mission == Mission.STRIKE and not errand.task.detached:
                 force.leader, flagship = flagship, min(flagship, force.index)
+            _carry_out(fray, force)

@@ -35,7 +35,8 @@ def draw_variants(fray: Fray) -> None:
         if d6(fray, For.DRAW, force.id, 0) > fray.errands[f].task.chance:
             note(battle, Log.ABSENT, force.side, 0, force.tag, 0, 0, 0)
             battle.sides[force.side].first_decks -= force.makeup.decks
-            force.briefing.arrives, force.count, force.makeup.decks = NOT_THIS_BATTLE, 0, 0
+            force.briefing.arrives = NOT_THIS_BATTLE
+            force.count = force.makeup.decks = force.makeup.merchants = 0
         elif not (facts.allies_full_air if force.side == ALLIES else facts.japan_full_air):
             for d in range(force.deck_count):
                 deck = battle.decks[force.decks[d]]

@@ -35,6 +35,7 @@ class For(IntEnum):
     ASW = 84
     BOMBARD = 85
     GROUND = 86
+    COURSE = 87
 
 
 @rule

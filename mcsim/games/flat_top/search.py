@@ -87,7 +87,7 @@ def _finder(fray: Fray, force: Force, searchers: int, target: Force, apart: int)
     number = search_number(battle, force.side, target, apart)
     number -= (rules.cloud + STORM_ON_D12) * (target.sky == Sky.STORM)
     for search in range(
-        0 if shadowed else (rank + battle.turn) % arcs, searchers * rules.arcs_per_unit, arcs
+        0 if shadowed else (rank + battle.turn + force.index) % arcs, searchers * rules.arcs_per_unit, arcs
     ):
         u = battle.chosen[search // rules.arcs_per_unit]
         able = battle.air[u].duty == Duty.SEARCH and apart <= battle.air[u].reach

@@ -168,6 +168,7 @@ class Tactics(Record):
         int, Dial("Fewest bomber factors that a deck will send, if it has so many", 1, 20)
     ]
     refuel_at: Annotated[float, Dial("Share of its fuel spent at which a force makes for the oilers", 0.1, 1)]
+    beat: Annotated[int, Dial("Hexes from its station within which a submarine follows up reports", 0, 99)]
     run_in: Annotated[int, Dial("Hexes from the objective at which a night raid waits for its time", 0, 20)]
     raid_hours: Annotated[int, Dial("Hours that a night raid stays at the objective", 1, 48)]
     convoy_losses: Annotated[float, Dial("Share of its cargo lost at which a convoy gives up", 0.05, 1)]

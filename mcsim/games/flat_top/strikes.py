@@ -94,7 +94,7 @@ def _dispatch(fray: Fray, first_wave: int, hours_out: int) -> None:
 
 @rule
 def launch_from(fray: Fray, force: Force) -> None:
-    """Against anything but carriers, a carrier keeps a reserve for as long as they may yet appear."""
+    """A carrier keeps a reserve for enemy carriers that may appear, and everything once they have."""
     battle, own = fray.battle, fray.battle.sides[force.side]
     ready = reach = 0
     for d in range(force.deck_count):
@@ -112,6 +112,8 @@ def launch_from(fray: Fray, force: Force) -> None:
         return
     wary = own.carriers_unmet and report.seen.decks == 0 and not is_base(force)
     reserve = battle.rules.doctrine[force.side].reserve if wary else 0.0
+    if reserve > 0 and own.carriers_about:
+        return
     torpedoes = fray.rules.optional.torpedo_planes_bomb or not report.airfield
     for d in range(force.deck_count):
         deck, hangar = battle.decks[force.decks[d]], fray.hangars[force.decks[d]]

@@ -9,6 +9,7 @@ from mcsim.games.flat_top.modifiers import torpedo_row
 from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray
+from mcsim.operations.contacts import learn_of
 from mcsim.operations.events import note
 from mcsim.operations.forces import is_base, is_carrier
 from mcsim.operations.rolls import pair, roll
@@ -126,7 +127,7 @@ def surface_action(fray: Fray, japanese: Force, allied: Force) -> None:
     for count in range(opening + rules.close_rounds - 1):
         apart = max(opening - count, 1)
         if allied.count == 0 or japanese.count == 0:
-            return
+            break
         _broadside(fray, japanese, allied, apart, count)
         if rules.japan_fires_first and not battle.daylight:
             settle(fray, allied)
@@ -134,4 +135,7 @@ def surface_action(fray: Fray, japanese: Force, allied: Force) -> None:
         settle(fray, allied)
         settle(fray, japanese)
         if _breaks_off(fray, japanese, allied) or _breaks_off(fray, allied, japanese):
-            return
+            break
+    for force in (allied, japanese):
+        if not is_base(force):
+            learn_of(battle, force, battle.now)

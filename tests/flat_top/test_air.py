@@ -1,0 +1,197 @@
+"""Weather, decks, searches and strikes, in set positions."""
+
+import pytest
+
+from mcsim.core.hexes import distance, row_of
+from mcsim.games.flat_top.damage import mark_boxes, settle
+from mcsim.games.flat_top.decks import can_launch, fly_cap, release_aircraft, work_deck
+from mcsim.games.flat_top.raids import blind_strike_finds, fly_waves
+from mcsim.games.flat_top.search import chase_shadower
+from mcsim.games.flat_top.strikes import launch_from
+from mcsim.games.flat_top.weather import move_weather
+from mcsim.operations.contacts import learn_of
+from mcsim.operations.state import Duty, Sky
+from tests.flat_top.positions import Position
+
+
+def weather_moves(at):
+    for hour in range(0, 24, 2):
+        at.battle.now = hour
+        move_weather(at.fray)
+    return [event.time[-5:] for event in at.events("weather")]
+
+
+def test_the_weather_moves_once_or_three_times_a_day():
+    assert weather_moves(Position("G1")) == ["04:00"]
+    assert weather_moves(Position("G1+weather-1")) == ["04:00", "12:00", "20:00"]
+    assert weather_moves(Position("G2+weather-1")) == ["12:00", "20:00"]
+
+
+def test_markers_move_as_one_unless_each_rolls():
+    for name, together in (("G1", True), ("G1+weather-2", False)):
+        at = Position(name)
+        before = at.battle.fronts[:9].copy()
+        move_weather(at.fray)
+        assert (len(set(at.battle.fronts[:9] - before)) == 1) == together
+        assert all(distance(a, b) == 2 for a, b in zip(before, at.battle.fronts, strict=False))
+
+
+def test_a_marker_that_meets_another_starts_again_in_row_t():
+    at = Position("G1+weather-2", {"weather.markers": "20F, 20F", "weather.hexes": 0})
+    move_weather(at.fray)
+    assert at.battle.fronts[0] == at.hex("20F") and row_of(at.battle.fronts[1]) == 1
+
+
+def test_a_storm_stops_launches_and_night_landings():
+    at = Position("S1+storms", daylight=False)
+    at.force("TF 17").sky = Sky.STORM
+    unit = at.battle.air[at.factors("Hornet", "Dauntless")[0]]
+    unit.duty = Duty.STRIKE
+    work_deck(at.fray, at.ship("Hornet").deck)
+    assert unit.duty == Duty.LOST and not can_launch(at.fray, at.deck("Hornet"))
+
+
+def test_the_deck_cycle():
+    at = Position("S1")
+    unit = at.battle.air[at.factors("Hornet", "Dauntless")[0]]
+    unit.duty, unit.until, duties = Duty.STRIKE, 4, []
+    for hour in (2, 4, 6):
+        at.battle.now = hour
+        work_deck(at.fray, at.ship("Hornet").deck)
+        duties.append(unit.duty)
+    assert duties == [Duty.STRIKE, Duty.REARMING, Duty.READY]
+
+
+def test_a_carrier_loses_aircraft_in_proportion_to_her_boxes():
+    at = Position("S1")
+    mark_boxes(at.fray, at.index("Hornet"), 4, 1)
+    assert at.deck("Hornet").count == 11 and not can_launch(at.fray, at.deck("Hornet"))
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "refuge", "reach"),
+    [
+        ("S1", "33K", None, 6),
+        ("S1+reallocation", "33K", "Enterprise", 6),
+        ("S1+reallocation", "24J", "Henderson Field", 12),
+    ],
+)
+def test_reallocation(name, place, refuge, reach):
+    at = Position(name)
+    unit = at.battle.air[at.factors("Hornet", "Dauntless")[0]]
+    unit.duty = Duty.STRIKE
+    mark_boxes(at.fray, at.index("Hornet"), 99, 1)
+    settle(at.fray, at.force("TF 17", at=place))
+    work_deck(at.fray, at.ship("Hornet").deck)
+    assert unit.deck == at.ship(refuge).deck if refuge else unit.duty == Duty.LOST
+    assert unit.reach == reach
+
+
+def test_truk_is_released_on_a_one_or_two():
+    released = 0
+    for trial in range(240):
+        at = Position("G1", trial=trial)
+        release_aircraft(at.fray, at.force("Truk"), True)
+        released += at.deck("Rabaul").count == 22 + 10
+    assert 55 < released < 105
+
+
+def test_tulagi_is_caught_unready_and_leaves_the_turn_after():
+    at = Position("G1")
+    at.begin(2)
+    assert {at.battle.air[u].duty for u in at.factors("Tulagi", "Rufe")} == {Duty.REARMING}
+    at.begin(3)
+    assert (at.deck("Tulagi").count, at.deck("Shortland").count) == (0, 3 + 4)
+
+
+def posts(at, ship):
+    at.begin(2)
+    fly_cap(at.fray, at.ship(ship).deck)
+    return {at.fray.posts[u] for u in at.factors(ship, "Wildcat") if at.battle.air[u].duty == Duty.CAP}
+
+
+def test_distant_cap_reaches_half_a_fighters_range():
+    for name, place, covered in [("S1", "33N", False), ("S1+cap-2", "33N", True), ("S1+cap-2", "33O", False)]:
+        at = Position(name)
+        at.force("TF 64", at="23J"), at.force("TF 61", at=place)
+        assert posts(at, "Hornet") == ({0, at.hex(place)} if covered else {0})
+
+
+def test_the_carriers_cover_the_guadalcanal_landing():
+    at = Position("G1")
+    at.force("TF 62.1", at="23J")
+    assert posts(at, "Wasp") == {0, at.hex("23J")}
+
+
+def chases(name, trial, force, ship, fighter):
+    at = Position(name, {"interception.shadower": 12}, trial=trial)
+    unit = at.battle.air[at.factors(ship, fighter)[0]]
+    unit.duty = Duty.CAP
+    chase_shadower(at.fray, at.factors("Espiritu Santo", "Catalina")[0], at.force(force))
+    return len(at.events("shadower")), unit.turned_back
+
+
+def test_radar_and_cap_1():
+    nagumo, hornet = ("Carrier Force", "Shokaku", "Zero"), ("TF 17", "Hornet", "Wildcat")
+    assert chases("S1", 0, *nagumo) == chases("S1+radar", 0, *hornet) == (1, False)
+    assert chases("S1+radar", 0, *nagumo) == (0, False)
+    assert 30 < sum(chases("S1+cap-1", trial, *hornet)[1] for trial in range(100)) < 70
+
+
+def test_a_blind_strike_needs_its_printed_roll():
+    assert [[die for die in range(1, 7) if blind_strike_finds(die, sky)] for sky in Sky] == [
+        [3, 4, 5, 6],
+        [5, 6],
+        [],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "age", "launches"), [("S1", 2, True), ("S1", 4, False), ("S1+blind-strike", 4, True)]
+)
+def test_only_a_blind_strike_goes_on_a_stale_report(name, age, launches):
+    at = Position(name)
+    at.begin(3)
+    learn_of(at.battle, at.force("Carrier Force", at="33G"), at.battle.now - age)
+    launch_from(at.fray, at.force("TF 17"))
+    assert bool(at.events("launch")) == launches
+
+
+@pytest.mark.parametrize(
+    ("name", "base", "carriers", "enemy", "waits"),
+    [
+        ("S1", "Henderson Field", "TF 17", "Carrier Force", True),
+        ("midway", "Midway", "TF 17", "Nagumo", False),
+    ],
+)
+def test_only_midways_aircraft_attack_along_with_carriers(name, base, carriers, enemy, waits):
+    at = Position(name)
+    at.begin(3)
+    at.force(carriers, at="25G").sky = at.force(base).sky = Sky.CLEAR
+    learn_of(at.battle, at.force(enemy, at="23F"), at.battle.now)
+    for force in (base, carriers):
+        launch_from(at.fray, at.force(force))
+    fly_waves(at.fray)
+    assert bool(at.events("stands_off")) == bool(at.battle.wave_count) == waits
+
+
+def test_a_long_flight_takes_turns_and_follows_only_reports():
+    for name, found in (("G1", False), ("G1+no-land-based-strikes", True)):
+        at = Position(name, {"flight.find_target.japan": 12, "flight.find_cloud": 0})
+        at.begin(2)
+        learn_of(at.battle, at.force("TF 62.1", at="23J"), at.battle.now)
+        launch_from(at.fray, at.force("Rabaul"))
+        fly_waves(at.fray)
+        assert at.battle.wave_count and not at.events("raid")
+        at.force("TF 62.1", at="23R")
+        at.begin(3)
+        fly_waves(at.fray)
+        assert bool(at.events("raid")) == found
+
+
+def test_torpedo_planes_bomb_bases_only_under_armament_4():
+    for name, flies in (("midway", True), ("midway+no-armament-4", False)):
+        at = Position(name, {"doctrine.japan.reserve": 0})
+        at.begin(1)
+        launch_from(at.fray, at.force("Nagumo"))
+        assert (at.battle.air[at.factors("Akagi", "Kate")[0]].duty == Duty.STRIKE) == flies
