@@ -5,12 +5,13 @@ import pytest
 from mcsim.core.hexes import distance, row_of
 from mcsim.games.flat_top.damage import mark_boxes, settle
 from mcsim.games.flat_top.decks import can_launch, fly_cap, release_aircraft, work_deck
-from mcsim.games.flat_top.raids import blind_strike_finds, fly_waves
-from mcsim.games.flat_top.search import chase_shadower
+from mcsim.games.flat_top.raids import blind_strike_finds, fly_waves, raid
+from mcsim.games.flat_top.search import chase_shadower, search_from
 from mcsim.games.flat_top.strikes import launch_from
 from mcsim.games.flat_top.weather import move_weather
 from mcsim.operations.contacts import learn_of
 from mcsim.operations.state import Duty, Sky
+from mcsim.operations.waves import join, new_wave
 from tests.flat_top.positions import Position
 
 
@@ -195,3 +196,37 @@ def test_torpedo_planes_bomb_bases_only_under_armament_4():
         at.begin(1)
         launch_from(at.fray, at.force("Nagumo"))
         assert (at.battle.air[at.factors("Akagi", "Kate")[0]].duty == Duty.STRIKE) == flies
+
+
+def test_search_options():
+    def turn(name, trial):
+        at = Position(name, {"search.aircraft.allies": 12, "search.falloff_nm": 2000}, trial=trial)
+        at.begin(1 + trial % 3)
+        at.battle.sides[0].threat = at.force("Carrier Force", at="33G").place
+        at.force("Carrier Force").sky = Sky.CLEAR
+        search_from(at.fray, at.force("TF 17"))
+        return len(at.events("sighting")), at.battle.wave_count
+
+    # Two factors leave one of three arcs unsearched each turn, unless each makes three searches.
+    assert sorted(turn("S1", trial) for trial in range(3)) == [(0, 0), (1, 0), (1, 0)]
+    assert [turn("S1+search+search-and-bomb", trial) for trial in range(3)] == [(1, 1)] * 3
+
+
+@pytest.mark.parametrize(
+    ("name", "cap", "lost", "stays"),
+    [("S1", 8, 2, False), ("S1+strike", 8, 1, False), ("S1+strike", 0, 0, True)],
+)
+def test_the_strike_rule(name, cap, lost, stays):
+    one_hit = {f"hit_table.{roll}": "1 1 1 1 1 1" for roll in range(1, 7)}
+    at = Position(
+        name, one_hit | {"interception.number": 12, "heading.wildcat": "4", "air.Buin.Val (land)": 1}
+    )
+    buin, henderson, escort = at.force("Buin"), at.force("Henderson Field"), at.factors("Buin", "Zero (land)")
+    wave = new_wave(at.battle, 1, buin, henderson.index, henderson.place)
+    for u in at.factors("Buin", "Val (land)") + escort:
+        join(at.battle, wave, u, False)
+    for u in at.factors("Henderson Field", "Wildcat")[:cap]:
+        at.battle.air[u].duty = Duty.CAP
+    raid(at.fray, wave, buin, henderson)
+    duties = [at.battle.air[u].duty for u in escort]
+    assert (duties.count(Duty.LOST), Duty.CAP in duties) == (lost, stays)
