@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import ipywidgets as widgets
+from IPython.utils.capture import capture_output
 
 from mcsim.analysis.comparison import Comparison, Scenarios, labelled
 from mcsim.analysis.reproduction import Reproduction
@@ -29,6 +30,7 @@ FIGURES = {
     "Margin, cumulative": "cumulative",
     "Margin, histogram": "histogram",
 }
+PLAYING = "Playing… A game's very first battle takes up to a minute, to compile its rules."
 STYLE = "<style>.mcsim-explorer .widget-slider .widget-readout { min-width: 4em; }</style>"
 
 
@@ -62,8 +64,6 @@ class Explorer(widgets.VBox):
         )
         self._kind = widgets.Dropdown(description="Figure", options=FIGURES, layout={"width": "20em"})
         self._status, self._table, self._code = widgets.HTML(), widgets.HTML(), widgets.HTML()
-        # Catches the progress bar of a long run, which would otherwise go to JupyterLab's log.
-        self._progress = widgets.Output()
         self._figure = widgets.Image(format="png", layout=IMAGE_LAYOUT)
         super().__init__([self._arranged()])
         self.add_class("mcsim-explorer")
@@ -76,7 +76,7 @@ class Explorer(widgets.VBox):
         titles = ["Baseline", *(f"What if{f' {n + 1}' * (others > 1)}" for n in range(others))]
         tabs = widgets.Tab([card.widget for card in self._cards], titles=titles, selected_index=1)
         tabs.layout = {"flex": "0 1 30em", "min_width": "0", "align_self": "flex-start"}
-        bar = widgets.HBox([self._kind, self._trials, self._progress], layout={"flex_flow": "row wrap"})
+        bar = widgets.HBox([self._kind, self._trials], layout={"flex_flow": "row wrap"})
         shown = widgets.VBox([bar, self._status, self._figure, self._table, self._code])
         shown.layout = {"flex": "1 1 30em", "min_width": "0", "padding": "0 0 0 1em"}
         return widgets.Box(
@@ -103,14 +103,14 @@ class Explorer(widgets.VBox):
         self._status.value = page("", paragraph("\xa0", "note"))
 
     def _update(self) -> None:
-        self._status.value = page("", paragraph("Playing…", "note"))
-        self._progress.outputs = ()
-        with self._progress:
-            try:
+        self._status.value = page("", paragraph(PLAYING, "note"))
+        try:
+            # A progress bar has no cell to appear in, and would end up in JupyterLab's log.
+            with capture_output(stderr=False):
                 self._compare()
-            except McsimError as error:
-                problem = f"This cannot be played: {error} What is shown below is from before this change."
-                self._status.value = page("", paragraph(problem, "problem"))
+        except McsimError as error:
+            problem = f"This cannot be played: {error} What is shown below is from before this change."
+            self._status.value = page("", paragraph(problem, "problem"))
 
     def __repr__(self) -> str:
         return f"<Explorer of {', '.join(self.comparison.results)}. Run this cell in Jupyter to use it.>"

@@ -112,6 +112,7 @@ def test_the_explorer_redraws_in_jupyterlab(browser, lab):
     redraws(lambda: slide("Victory points", "sunk.CV"), '"vp.sunk.CV"')
     menu = panel.locator("select:visible").first
     redraws(lambda: menu.select_option(label="midway/japanese-plan"), "midway/japanese-plan")
+    assert not panel.locator("progress").count()
     assert not page.locator("[data-mime-type='application/vnd.jupyter.stderr'], .jp-RenderedImage").count()
 
 
