@@ -29,6 +29,7 @@ from mcsim.cli import (
 from mcsim.cli.output import note
 from mcsim.errors import McsimError
 from mcsim.odds import gunnery, torpedoes
+from mcsim.terminal import NEAREST
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "list": listing.command,
@@ -66,7 +67,7 @@ app.add_typer(odds.app, name="odds")
 
 def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(errors=NEAREST)
     try:
         app(arguments, prog_name="mcsim")
     except McsimError as error:

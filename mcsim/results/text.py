@@ -8,6 +8,8 @@ from math import floor, isfinite, log10
 
 import pandas as pd
 
+from mcsim.terminal import legible
+
 WIDTH = 100
 
 
@@ -17,7 +19,8 @@ def printable(text: object) -> str:
 
 
 def paragraphs(texts: Iterable[str]) -> str:
-    return "\n".join(textwrap.fill(printable(text), WIDTH, break_on_hyphens=False) for text in texts if text)
+    shown = (legible(printable(text)) for text in texts if text)
+    return "\n".join(textwrap.fill(text, WIDTH, break_on_hyphens=False) for text in shown)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], *, right: Collection[int] = ()) -> str:
@@ -30,13 +33,13 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], *, right: Col
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for number, title in enumerate(header):
         grid.add_column(
-            Text(printable(title)), justify="right" if number in right else "left", overflow="fold"
+            Text(legible(printable(title))), justify="right" if number in right else "left", overflow="fold"
         )
     for row in rows:
-        grid.add_row(*(Text(printable(cell)) for cell in row))
+        grid.add_row(*(Text(legible(printable(cell))) for cell in row))
     page = io.StringIO()
     Console(file=page, width=WIDTH, color_system=None, force_jupyter=False, legacy_windows=False).print(grid)
-    return "\n".join(line.rstrip() for line in page.getvalue().splitlines())
+    return "\n".join(line.rstrip() for line in legible(page.getvalue()).splitlines())
 
 
 def _decimals(half_width: float) -> int:
