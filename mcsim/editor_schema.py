@@ -60,7 +60,7 @@ def _setting(setting: Setting, choices: Iterable[str] = ()) -> Json:
 
 
 def _game_definitions(schema: Schema) -> dict[str, Json]:
-    """Each column of a game's tables, and its `Layer`: the sections of a file or an option that set values."""
+    """Each column of a game's tables, and its `Layer`: the sections that set values."""
     game, choices = schema.game, {"class.type": schema.ship_types, "force.side": SIDES}
     columns = {
         f"{table}.{name}": _setting(setting, choices.get(f"{table}.{name}", ()))

@@ -8,7 +8,8 @@ from typer import Option
 from mcsim.analysis.explanation import explain
 from mcsim.analysis.samples import DEFAULT_METRIC
 from mcsim.cli.options import Count, Figure, Files, Json, Sets, Workers
-from mcsim.cli.studies import Export, Metric, Outputs, Source, SourceSeed, studied
+from mcsim.cli.sources import SourceSeed
+from mcsim.cli.studies import Export, Metric, Outputs, Source, studied
 
 By = Annotated[
     list[str] | None, Option("--by", metavar="NAME", help="A column or ship to split by. Repeatable.")

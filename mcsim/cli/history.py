@@ -7,7 +7,8 @@ from typer import Option
 
 from mcsim.analysis.hindsight import history
 from mcsim.cli.options import Count, Figure, Files, Json, Sets, Workers
-from mcsim.cli.studies import Export, Outputs, Source, SourceSeed, studied
+from mcsim.cli.sources import SourceSeed
+from mcsim.cli.studies import Export, Outputs, Source, studied
 
 Against = Annotated[
     str | None,

@@ -34,7 +34,6 @@ Conditions = Annotated[
 ]
 _SIDE = "ships, shots, p_shot, interceptors, p_intercept, damage and damage_sd, as ships=4,shots=3,..."
 Side = Annotated[list[str], Option(metavar="NAME=VALUE", help=_SIDE)]
-_OWN_OPTIONS = ("scenario", "bombers", "escort", "cap", "target", "trials", "seed", "workers")
 
 
 def show(frame: pd.DataFrame, trials: int, seed: int, json: bool, scenario: Scenario | None = None) -> None:
@@ -45,13 +44,20 @@ def show(frame: pd.DataFrame, trials: int, seed: int, json: bool, scenario: Scen
         print(as_text(cases, trials), *([paragraphs(notes)] if notes else []), sep="\n")
 
 
+def conditions_in(axes: Axes, given: Sequence[str] | None, *own_options: str) -> dict[str, Any]:
+    """What `--with` sets. It may not stand in for one of the command's own options."""
+    conditions = axes.pairs("--with", given, names=True)
+    if taken := [
+        name for name in conditions if name in ("scenario", "trials", "seed", "workers", *own_options)
+    ]:
+        raise McsimError(f"--with cannot set {taken[0]}, which has its own place on the command line.")
+    return conditions
+
+
 def _air(conditions: Sequence[str] | None, **groups: Sequence[str] | None) -> dict[str, Any]:
     axes = Axes()
     inputs = {name: axes.pairs(f"--{name}", given) for name, given in groups.items() if given}
-    extra = axes.pairs("--with", conditions, names=True)
-    if taken := [name for name in extra if name in _OWN_OPTIONS]:
-        raise McsimError(f"--with cannot set {taken[0]}, which has its own place on the command line.")
-    return inputs | extra
+    return inputs | conditions_in(axes, conditions, "bombers", "escort", "cap", "target")
 
 
 @app.command()

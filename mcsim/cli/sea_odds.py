@@ -7,9 +7,8 @@ import pandas as pd
 from typer import Option
 
 from mcsim.cli.axes import Axes
-from mcsim.cli.odds import Trials, show
+from mcsim.cli.odds import Trials, conditions_in, show
 from mcsim.cli.options import Files, Json, Name, Seed, Sets, Workers, changed
-from mcsim.errors import McsimError
 from mcsim.library import load
 from mcsim.runner import DEFAULT_TRIALS
 
@@ -19,7 +18,6 @@ Distance = Annotated[str, Option(metavar="NUMBER", help="The range, in sectors."
 Conditions = Annotated[
     list[str] | None, Option("--with", metavar="NAME=VALUE", help="A condition, as smoke=true. Repeatable.")
 ]
-_OWN_OPTIONS = ("scenario", "attacker", "target", "distance", "trials", "seed", "workers")
 
 
 def command_for(question: Callable[..., pd.DataFrame]) -> Callable[..., None]:
@@ -38,9 +36,7 @@ def command_for(question: Callable[..., pd.DataFrame]) -> Callable[..., None]:
     ) -> None:
         scenario, axes = changed(load(name), sets, files), Axes()
         inputs = {"attacker": attacker, "target": target, "distance": axes.numbers("--distance", distance)}
-        extra = axes.pairs("--with", conditions, names=True)
-        if taken := [one for one in extra if one in _OWN_OPTIONS]:
-            raise McsimError(f"--with cannot set {taken[0]}, which has its own place on the command line.")
+        extra = conditions_in(axes, conditions, *inputs)
         frame = question(scenario, trials=trials, seed=seed, workers=workers, **inputs, **extra)
         show(frame, trials, seed, json, scenario)
 

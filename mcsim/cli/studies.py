@@ -23,9 +23,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Source = Annotated[str, Argument(metavar="SCENARIO", help="A scenario, or a folder of saved results.")]
-SourceSeed = Annotated[
-    int | None, Option("--seed", help="The same seed gives the same battles. 0 by default.")
-]
 Metric = Annotated[str, Option("--metric", help="A metric of the summary, such as japan_carriers_lost.")]
 Export = Annotated[Path | None, Option("--export", metavar="FILE", help="Write the table as CSV or Excel.")]
 
