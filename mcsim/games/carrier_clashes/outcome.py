@@ -4,13 +4,7 @@ from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.games.carrier_clashes.state import Clash, Ending
 from mcsim.operations.decks import recall_aircraft, recover_aircraft
-
-
-@rule
-def _who(allies: bool, japan: bool) -> Who:
-    if allies:
-        return Who.BOTH if japan else Who.ALLIES
-    return Who.JAPAN if japan else Who.NEITHER
+from mcsim.operations.firsts import who_has_sighted, who_has_struck
 
 
 @rule
@@ -18,9 +12,9 @@ def note_firsts(clash: Clash) -> None:
     """Called after each step, so that only what happens in the same step counts as both."""
     facts, allies, japan = clash.facts, clash.battle.sides[ALLIES], clash.battle.sides[JAPAN]
     if facts.first_sighting == Who.NEITHER:
-        facts.first_sighting = _who(allies.carriers_sighted, japan.carriers_sighted)
+        facts.first_sighting = who_has_sighted(clash.battle)
     if facts.first_strike == Who.NEITHER:
-        facts.first_strike = _who(allies.has_struck, japan.has_struck)
+        facts.first_strike = who_has_struck(clash.battle)
     if facts.ended_by == Ending.TIME and (allies.withdrawing or japan.withdrawing):
         facts.ended_by = Ending.JAPAN_WITHDREW if japan.withdrawing else Ending.ALLIES_WITHDREW
 

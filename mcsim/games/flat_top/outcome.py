@@ -8,6 +8,7 @@ from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Ending, Fray
 from mcsim.operations.decks import lose, recall_aircraft
 from mcsim.operations.events import note
+from mcsim.operations.firsts import who_has_sighted, who_has_struck
 from mcsim.operations.ratings import Mission, Role, ShipType
 from mcsim.operations.state import Deck, Duty, Status
 
@@ -47,13 +48,6 @@ def draw_variants(fray: Fray) -> None:
 
 
 @rule
-def _who(allies: bool, japan: bool) -> Who:
-    if allies:
-        return Who.BOTH if japan else Who.ALLIES
-    return Who.JAPAN if japan else Who.NEITHER
-
-
-@rule
 def _sunk(fray: Fray, side: int, first_type: int, last_type: int) -> int:
     battle, count = fray.battle, 0
     for i in range(battle.ship_count):
@@ -83,11 +77,11 @@ def _ending(fray: Fray) -> Ending:
 @rule
 def is_over(fray: Fray) -> bool:
     """Note who first saw and struck the other's carriers, and whether this turn has ended the battle."""
-    facts, allies, japan = fray.facts, fray.battle.sides[ALLIES], fray.battle.sides[JAPAN]
+    facts = fray.facts
     if facts.first_sighting == Who.NEITHER:
-        facts.first_sighting = _who(allies.carriers_sighted, japan.carriers_sighted)
+        facts.first_sighting = who_has_sighted(fray.battle)
     if facts.first_strike == Who.NEITHER:
-        facts.first_strike = _who(allies.has_struck, japan.has_struck)
+        facts.first_strike = who_has_struck(fray.battle)
     facts.ended_by = _ending(fray)
     if facts.ended_by >= Ending.TRANSPORTS_SUNK:
         facts.sudden_victory = Who.JAPAN
