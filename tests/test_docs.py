@@ -77,6 +77,7 @@ def test_the_tests_that_are_named_exist(page):
     files = [*own.rglob("*.py"), *ROOT.glob("tests/odds/*.py")] if is_game else ROOT.glob("tests/**/*.py")
     defined = {name for file in files for name in re.findall(r"def (test_\w+)", file.read_text("utf-8"))}
     named = {example.text for example in page.examples if re.fullmatch(r"test_\w+", example.text)}
+    named |= {"test_" + name.removeprefix("test_") for name in page.column("Test")}
     assert named or not is_game
     assert not named - defined
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -41,7 +42,7 @@ class Page:
         """The headings, as GitHub names them."""
         titles = Counter(
             re.sub(r"[^\w\- ]", "", "".join(child.content for child in text.children).lower())
-            for opening, text in zip(self.tokens, self.tokens[1:], strict=False)
+            for opening, text in pairwise(self.tokens)
             if opening.type == "heading_open"
         )
         return {
@@ -49,6 +50,22 @@ class Page:
             for title, count in titles.items()
             for repeat in range(count)
         }
+
+    def column(self, title):
+        """The spans of code under that title, in any table."""
+        spans, titles, cell = [], [], 0
+        for opening, text in pairwise(self.tokens):
+            if opening.type == "table_open":
+                titles = []
+            elif opening.type == "th_open":
+                titles.append(text.content)
+            elif opening.type == "tr_open":
+                cell = 0
+            elif opening.type == "td_open":
+                if titles[cell] == title:
+                    spans += [child.content for child in text.children if child.type == "code_inline"]
+                cell += 1
+        return spans
 
     @cached_property
     def examples(self):
