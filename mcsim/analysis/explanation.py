@@ -8,12 +8,13 @@ import numpy as np
 import pandas as pd
 
 from mcsim.analysis.picking import pick, telling_columns
+from mcsim.analysis.printout import Content, Grid, Printout
 from mcsim.analysis.samples import DEFAULT_METRIC, checked_results, metric_named, names_in, sample_of
 from mcsim.errors import McsimError, find
 from mcsim.results.intervals import Sample, estimate, unpaired
 from mcsim.results.metrics import headline
 from mcsim.results.model import Results, columns_of, conditions_of, empty_frame, recipe_of
-from mcsim.results.text import paragraphs, plus_minus, table
+from mcsim.results.text import plus_minus
 from mcsim.scenario.parameters import written
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ def _rows(name: str, column: pd.Series, outcome: Sample) -> list[tuple[Any, ...]
     ]
 
 
-class Explanation:
+class Explanation(Printout):
     """Get one from `mcsim.explain`.
 
     `frame` has a row per factor and level: the metric's mean there, its `difference` from all other trials,
@@ -113,7 +114,7 @@ class Explanation:
         size = f"{len(results):,} trials, seed {results.seed}{given}"
         return f"What goes with {self.metric} in {recipe_of(results).name}: {size}"
 
-    def _levels(self) -> str:
+    def _levels(self) -> Grid | str:
         rows, rate = [], self._outcome.dtype == bool
         for one, again in zip(self.frame.itertuples(), self.frame["factor"].duplicated(), strict=True):
             mean = plus_minus([(one.mean, one.low, one.high)], rate=rate)
@@ -123,14 +124,16 @@ class Explanation:
             factor, explained = ("", "") if again else (one.factor, f"{one.explained:.0%}")
             rows.append((factor, one.level, f"{one.trials:,}", *mean, *gap, explained))
         header = ["factor", "level", "trials", self.metric, "against the rest", "explains"]
-        return table(header, rows, right=range(2, 6)) if rows else "No factor varies between these battles."
+        return Grid(header, rows, range(2, 6)) if rows else "No factor varies between these battles."
 
-    def __repr__(self) -> str:
+    def _content(self) -> Content:
         shown = self.examples.iloc[:, :EXAMPLE_COLUMNS]
         header = ["to replay", *(name.replace("_", " ") for name in shown.columns[1:])]
-        examples = table(header, ([written(cell) for cell in row] for row in shown.itertuples(index=False)))
+        examples = Grid(
+            header, [[written(cell) for cell in row] for row in shown.itertuples(index=False)], ()
+        )
         notes = ["± is the 95% interval.", _CAUTION, recipe_of(self._results).caveat]
-        return "\n\n".join([paragraphs([self._heading()]), self._levels(), examples, paragraphs(notes)])
+        return self._heading(), [self._levels(), examples], notes
 
 
 def explain(

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from mcsim.analysis.printout import Content, Grid, Printout
 from mcsim.analysis.screening import Numbers, true_spread
 from mcsim.results import intervals
-from mcsim.results.text import paragraphs, plus_minus, table
+from mcsim.results.text import plus_minus
 from mcsim.scenario.parameters import written
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class Study:
     notes: tuple[str, ...]
 
 
-class Robustness:
+class Robustness(Printout):
     """Get one from `mcsim.robustness`.
 
     `frame` has a row per point, `values` the assumptions played there, and `ranking` a row per assumption.
@@ -93,7 +94,7 @@ class Robustness:
         size = f"{len(self.frame):,} points of {study.trials:,} trials, seed {study.seed}"
         return f"{study.metric} in {subject}\n{self.values.shape[1]:,} assumptions varied over {size}"
 
-    def _overview(self) -> str:
+    def _overview(self) -> Grid:
         captions = {
             "share_positive": "Points where b is clearly above a",
             "share_negative": "Points where b is clearly below a",
@@ -106,9 +107,9 @@ class Robustness:
             rate = self._study.is_rate or quantity.startswith("share")
             cell = plus_minus([numbers], rate=rate, signed=self._paired and quantity == "mean")
             rows.append((captions[quantity], *cell))
-        return table(["over all assumptions", "estimate"], rows, right=[1])
+        return Grid(["over all assumptions", "estimate"], rows, [1])
 
-    def _drivers(self) -> str:
+    def _drivers(self) -> Grid | str:
         leaders = self._leaders()
         if leaders.empty:
             return ""
@@ -119,7 +120,7 @@ class Robustness:
             for one, effect in zip(leaders.to_dict("records"), effects, strict=True)
             for share in [f"{one['share']:.0%}" if one["clear"] else "may be chance"]
         ]
-        return table(["assumption", "range", "effect, low to high", "share of variance"], rows, right=[2, 3])
+        return Grid(["assumption", "range", "effect, low to high", "share of variance"], rows, [2, 3])
 
     def _remarks(self) -> list[str]:
         explained = min(self.ranking["share"][self.ranking["clear"]].sum(), 1)
@@ -137,6 +138,6 @@ class Robustness:
             )
         return [*remarks, *self.notes]
 
-    def __repr__(self) -> str:
-        parts = [paragraphs(self._heading().splitlines()), self._overview(), self._drivers()]
-        return "\n\n".join(filter(None, [*parts, paragraphs(self._remarks())]))
+    def _content(self) -> Content:
+        subject, _, size = self._heading().rpartition("\n")
+        return subject, [size, self._overview(), self._drivers()], self._remarks()

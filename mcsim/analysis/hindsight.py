@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from mcsim.analysis.printout import Content, Grid, Printout
 from mcsim.analysis.samples import checked_results
 from mcsim.core.sides import SIDES, enemy_of
 from mcsim.errors import McsimError, find
 from mcsim.library import ScenarioLike, load
 from mcsim.results.intervals import rate
 from mcsim.results.model import Results, columns_of, conditions_of, empty_frame, recipe_of, ship_names
-from mcsim.results.text import paragraphs, table
 from mcsim.scenario.document import Actual
 from mcsim.scenario.model import definition_of
 from mcsim.scenario.parameters import written
@@ -101,7 +101,7 @@ def _one_in(share: float) -> str:
     return f"{rounded:,.1f}".removesuffix(".0")
 
 
-class History:
+class History(Printout):
     """Get one from `mcsim.history`.
 
     `frame` has a row per known fact: the `share` of battles that meet its `condition`, with a 95% interval.
@@ -159,7 +159,7 @@ class History:
         given = "".join(f", given {condition}" for condition in conditions_of(results))
         return f"{self.battle}, among {len(results):,} trials of {recipe_of(results).name}{given}"
 
-    def __repr__(self) -> str:
+    def _content(self) -> Content:
         rows = [
             (
                 one.condition,
@@ -172,12 +172,7 @@ class History:
             if one.metric not in ("lopsided", "even")
         ]
         header = ["as in history, or beyond", "real", "mean", "battles", "95% interval"]
-        parts = [
-            paragraphs([self._heading()]),
-            paragraphs([self.verdict]),
-            table(header, rows, right=range(1, 5)),
-        ]
-        return "\n\n".join(filter(None, [*parts, paragraphs(self.notes)]))
+        return self._heading(), [self.verdict, Grid(header, rows, range(1, 5))], self.notes
 
 
 def history(results: Results, *, against: ScenarioLike | None = None) -> History:

@@ -11,6 +11,7 @@ from mcsim.analysis.cases import Prepare, play_runs
 from mcsim.analysis.comparison import Comparison, Scenarios
 from mcsim.analysis.effects import contrasts
 from mcsim.analysis.factors import Factors, cells_of, factors_of
+from mcsim.analysis.printout import Content, Grid, Printout, as_text
 from mcsim.analysis.samples import DEFAULT_METRIC, metric_named, sample_of, shared_metrics
 from mcsim.cluster.client import Cluster
 from mcsim.errors import fold
@@ -19,7 +20,7 @@ from mcsim.results.folders import PathLike
 from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES, headline, objectives, rates_of
 from mcsim.results.model import empty_frame
 from mcsim.results.recipe import Recipe
-from mcsim.results.text import paragraphs, plus_minus, table
+from mcsim.results.text import plus_minus
 from mcsim.runner import DEFAULT_TRIALS, checked_trials, play
 from mcsim.scenario.model import Values
 from mcsim.scenario.parameters import written
@@ -34,7 +35,7 @@ _KEY = (
 )
 
 
-class Sweep:
+class Sweep(Printout):
     """`factors` lists each factor's levels, and `comparison` holds every cell. Get one from `mcsim.sweep`."""
 
     def __init__(self, factors: Mapping[str, Sequence[Any]], comparison: Comparison, title: str) -> None:
@@ -94,7 +95,7 @@ class Sweep:
         first = self._results[0]
         return f"{self._title}: {len(self._results):,} cells of {len(first):,} trials, seed {first.seed}"
 
-    def _table(self, rows: pd.DataFrame, keys: list[str], value: str, metrics: Sequence[str]) -> str:
+    def _table(self, rows: pd.DataFrame, keys: list[str], value: str, metrics: Sequence[str]) -> Grid:
         columns = [
             [written(cell) for cell in rows[rows["metric"] == metrics[0]][key].tolist()] for key in keys
         ]
@@ -102,28 +103,25 @@ class Sweep:
             numbers = rows[rows["metric"] == metric][[value, "low", "high"]].to_numpy().tolist()
             columns.append(plus_minus(numbers, rate=metric in self._rates, signed=value == "effect"))
         header = [*keys, *(metric.replace("_", " ") for metric in metrics)]
-        return table(header, zip(*columns, strict=True), right=range(len(keys), len(header)))
+        return Grid(header, list(zip(*columns, strict=True)), range(len(keys), len(header)))
 
     def text(self, metric: str | None = None) -> str:
         """The cells and their effects, for one metric or the main ones."""
+        return as_text(*self._content(metric))
+
+    def _content(self, metric: str | None = None) -> Content:
         known = shared_metrics(self._results)
         losses = CARRIERS_LOST if CARRIERS_LOST[0] in known else OTHER_LOSSES[:2]
         metrics = (
             [metric_named(metric, self._results)] if metric else [*losses, *objectives(known), DEFAULT_METRIC]
         )
-        parts = [
-            paragraphs([self._heading()]),
-            self._table(self.summary(), list(self.factors), "mean", metrics),
-        ]
+        parts = [self._table(self.summary(), list(self.factors), "mean", metrics)]
         if len(self._results) > 1:
             parts.append(self._table(pd.concat(map(self.effects, metrics)), EFFECTS[1:3], "effect", metrics))
         notes = [
             note for note in self.comparison.notes if metric == "margin" or not note.startswith("margin ")
         ]
-        return "\n\n".join([*parts, paragraphs([_KEY, *notes])])
-
-    def __repr__(self) -> str:
-        return self.text()
+        return self._heading(), parts, [_KEY, *notes]
 
 
 def play_sweep(

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from mcsim.analysis.printout import Grid, Printout
 from mcsim.analysis.victory.cases import Case, first_run, measured
 from mcsim.analysis.victory.levers import Lever
-from mcsim.analysis.victory.printout import Grid, Printout
 from mcsim.analysis.victory.shares import percent
 from mcsim.analysis.victory.table_file import write_table
 from mcsim.results.folders import PathLike

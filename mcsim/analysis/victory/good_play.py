@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from mcsim.analysis.printout import Grid, Printout
 from mcsim.analysis.victory.doctrines import DEFAULT, Doctrines, doctrines_for, following
 from mcsim.analysis.victory.matrix_game import solve
-from mcsim.analysis.victory.printout import Grid, Printout
 from mcsim.analysis.victory.shares import SIDE_NAMES, percent, scores_of, share_of
 from mcsim.analysis.victory.verdicts import Choices
 from mcsim.core.sides import SIDES

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from mcsim.analysis.victory.printout import Grid, Printout
+from mcsim.analysis.printout import Grid, Printout
 from mcsim.analysis.victory.shares import sudden_victors
 from mcsim.core.ledger import Ledger
 from mcsim.core.sides import SIDES
