@@ -34,6 +34,8 @@ class Factor:
 def _label(level: Any) -> Any:
     if isinstance(level, Mapping):
         return ", ".join(f"{name}={written(value)}" for name, value in level.items()) or UNCHANGED
+    if _is_sheet(level):
+        return str(level)
     return UNCHANGED if level is None or level == "" else level
 
 
@@ -57,9 +59,13 @@ def _factor(name: str, kind: str, levels: list[tuple[Any, Any]]) -> Factor:
     return Factor(name, kind, dict(levels))
 
 
+def _is_sheet(level: Any) -> bool:
+    return isinstance(level, str | os.PathLike) and str(level).lower().endswith((".csv", ".xlsx"))
+
+
 def _is_scenario(level: Any) -> bool:
     is_name = isinstance(level, str) and ("/" in level or ".yaml" in level.lower() or ".yml" in level.lower())
-    return is_name or isinstance(level, Scenario | os.PathLike)
+    return (is_name or isinstance(level, Scenario | os.PathLike)) and not _is_sheet(level)
 
 
 def _scenarios(name: str, given: Any) -> Factor:
@@ -123,7 +129,7 @@ def _sibling(scenario: Scenario, level: Any) -> Scenario | None:
 def _changed(scenario: Scenario, factor: Factor, level: Any) -> Scenario:
     if level is None or level == "":
         return scenario
-    if isinstance(level, Mapping):
+    if isinstance(level, Mapping) or _is_sheet(level):
         return with_entries(scenario, entries_from(level))
     if factor.kind == "parameter":
         return with_entries(scenario, [user_entry(factor.name, level)])

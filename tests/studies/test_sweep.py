@@ -84,3 +84,12 @@ def test_the_figures_show_the_means(grid):
 def test_a_faulty_grid_is_named(toy, factors, message):
     with pytest.raises(mcsim.McsimError, match=message):
         mcsim.sweep(toy, factors)
+
+
+def test_a_level_may_be_a_sheet_of_values(toy, tmp_path):
+    sheets = [tmp_path / "short.csv", tmp_path / "long.csv"]
+    for sheet, turns in zip(sheets, (1, 3), strict=True):
+        sheet.write_text(f"name,value\nturns,{turns}\n")
+    by_sheet = mcsim.sweep(toy, {"tables": sheets}, trials=50)
+    by_value = mcsim.sweep(toy, {"turns": [1, 3]}, trials=50)
+    assert by_sheet.frame.drop(columns="tables").equals(by_value.frame.drop(columns="turns"))
