@@ -112,3 +112,11 @@ def test_bad_input_is_named(comparison):
         mcsim.compare([])
     with pytest.raises(mcsim.McsimError, match="not int"):
         mcsim.compare(3)
+
+
+def test_the_verdict_states_each_difference_that_is_clear(toy):
+    scenarios = {"usual": toy, "same": toy, "handicapped": toy.with_values({"vp.handicap.japan": 1000})}
+    same, handicapped = mcsim.compare(scenarios, trials=200).verdict.split("\n\n")
+    assert same.startswith('"same", against "usual":\nThese trials show no clear difference')
+    assert "The Allies win in 0% of battles, down" in handicapped
+    assert mcsim.compare([toy], trials=5).verdict == ""

@@ -9,6 +9,7 @@ import pandas as pd
 from mcsim.analysis import saved
 from mcsim.analysis.differences import changes, differences_between, margin_warning
 from mcsim.analysis.pages import comparison_page
+from mcsim.analysis.sentences import differences_of
 from mcsim.analysis.tables import short_labels, side_by_side
 from mcsim.cluster.client import Cluster, on_cluster
 from mcsim.errors import McsimError, find
@@ -63,6 +64,15 @@ class Comparison:
         """What to bear in mind: whether margins compare, and what the games' rules assume."""
         caveats = dict.fromkeys(recipe.caveat for recipe in self._recipes.values())
         return [note for note in (margin_warning(list(self._recipes.values())), *caveats) if note]
+
+    @property
+    def verdict(self) -> str:
+        """How each other scenario differs from the first, in words. Empty if there is nothing to compare."""
+        differences, first = self.differences(), next(iter(self.results))
+        return "\n\n".join(
+            paragraphs([f'"{label}", against "{first}":', *differences_of(self, label, differences)])
+            for label in differences["scenario"].unique()
+        )
 
     def summary(self) -> pd.DataFrame:
         """Each scenario's summary: scenario, metric, mean, low, high, sd, trials."""

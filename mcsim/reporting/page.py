@@ -14,12 +14,12 @@ from mcsim.analysis.comparison import Comparison
 from mcsim.analysis.differences import margin_warning
 from mcsim.analysis.pages import changes_table, estimates_table, split_headline
 from mcsim.analysis.reproduction import Reproduction
+from mcsim.analysis.sentences import differences_of, findings_of
 from mcsim.analysis.tables import short_labels
 from mcsim.errors import McsimError
 from mcsim.library import load
 from mcsim.plots.files import image_of
 from mcsim.reporting import assumptions
-from mcsim.reporting.findings import differences_of, findings_of
 from mcsim.reporting.gallery import Picture, galleries
 from mcsim.results.fates import fate_shares
 from mcsim.results.metrics import rates_of

@@ -1,16 +1,19 @@
 """What a run found, in sentences."""
 
 from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
-from mcsim.analysis.comparison import Comparison
 from mcsim.results.fates import fate_shares, loss_shares
 from mcsim.results.metrics import leading_panels
 from mcsim.results.model import Results, columns_of
 from mcsim.results.text import plus_minus
 from mcsim.wording import listed, metric_words, percent
+
+if TYPE_CHECKING:
+    from mcsim.analysis.comparison import Comparison
 
 SHIPS_NAMED = 3
 # A subject and its verbs for winning and losing.
@@ -68,7 +71,7 @@ def findings_of(results: Results) -> Iterator[str]:
     yield f"In nine battles out of ten the margin, Allied VP minus Japanese, is from {span}."
 
 
-def differences_of(comparison: Comparison, label: str, differences: pd.DataFrame) -> Iterator[str]:
+def differences_of(comparison: "Comparison", label: str, differences: pd.DataFrame) -> Iterator[str]:
     """How one scenario differs from the first, in what is clear of chance."""
     own = differences[differences["scenario"] == label].set_index("metric")
     means = comparison.results[label].summary().set_index("metric")["mean"]
