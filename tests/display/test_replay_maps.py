@@ -99,3 +99,9 @@ def test_a_game_without_a_map_gets_a_timeline(toy):
 def test_a_moment_outside_the_battle_is_an_error(results, arguments, message):
     with pytest.raises(mcsim.McsimError, match=message):
         results.replay(0).plot(**arguments)
+
+
+def test_the_key_survives_the_tight_cropping_that_jupyter_does():
+    figure = drawn(LOG).figure
+    (wreck,) = (text for text in figure.findobj(Text) if text.get_text().startswith("Hiryu"))
+    assert wreck.get_window_extent().x1 <= figure.get_tightbbox().x1 * figure.dpi + 1

@@ -59,7 +59,7 @@ def _row(entry: Entry) -> OffsetBox:
     return HPacker(children=[*parts], align="top", pad=0, sep=5)
 
 
-def draw_key(ax: Axes, entries: Sequence[Entry]) -> OffsetBox:
+def key_beside(ax: Axes, entries: Sequence[Entry]) -> OffsetBox:
     style = {"size": 8.5, "weight": "bold", "color": INK}
     blocks = [
         VPacker(children=[TextArea(heading, textprops=style), *map(_row, own)], pad=0, sep=3)
@@ -74,5 +74,5 @@ def draw_key(ax: Axes, entries: Sequence[Entry]) -> OffsetBox:
         borderpad=0,
         frameon=False,
     )
-    ax.add_artist(key).set_clip_on(False)
+    key.set_clip_on(False)
     return key

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 
 from mcsim.core.events import Chart
 from mcsim.plots.battle.action import Action, symbol_key
-from mcsim.plots.battle.keys import draw_key, key_entries, key_inches
+from mcsim.plots.battle.keys import key_beside, key_entries, key_inches
 from mcsim.plots.battle.plotting import Plot
 from mcsim.plots.battle.sea import Label, draw_sea, view_of, write
 from mcsim.plots.style import INK, axes_for, caption, key_below, literal, panels_for, tidy
@@ -39,7 +39,8 @@ def battle_map(
     else:
         width = 0.7 * ax.get_window_extent().width / ax.figure.dpi
     write(ax, [entry.label for entry in entries] + _places(chart), action.busy, width)
-    draw_key(ax, entries).set_in_layout(not own_figure)
+    # A figure of our own has set room aside. As its artist, the key also survives Jupyter's tight cropping.
+    (ax.figure if own_figure else ax).add_artist(key_beside(ax, entries))
     symbols = symbol_key(action.symbols, whole=span is None)
     key_below(ax, symbols, columns=min(-(-len(symbols) // 2), int(width / 1.1) + 1), gap=0.25)
     tidy(ax, title).spines[:].set_visible(True)
