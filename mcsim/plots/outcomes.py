@@ -19,8 +19,13 @@ def bar_edges(values: Any) -> Any:
     least, most = values.min(), values.max()
     if most - least < 10 and (values != values.round()).any():
         return np.histogram_bin_edges(values, MOST_BARS // 2)
-    width = ceil((most - least + 1) / MOST_BARS)
-    return np.arange(np.floor(least) - 0.5, most + width + 0.5, width)
+    if most - least + 1 <= MOST_BARS:
+        return np.arange(np.floor(least) - 0.5, most + 1.5)
+    # Values may go in steps, as aircraft do by the unit. An edge just under 0 parts wins from losses.
+    is_whole = (values == values.round()).all()
+    step = np.gcd.reduce(values.astype(int)) if is_whole else 1
+    width = step * ceil((most - least + step) / step / MOST_BARS)
+    return np.arange(least // width, most // width + 2) * width - (step / 2 if is_whole else 1e-9)
 
 
 def histogram(

@@ -7,8 +7,8 @@ import pytest
 
 import mcsim
 from mcsim.analysis.reproduction import Reproduction
+from mcsim.analysis.sentences import differences_of, findings_of
 from mcsim.cli import main
-from mcsim.reporting.findings import differences_of, findings_of
 from tests.display.reading import MARKUP, Parsed
 
 
