@@ -24,6 +24,7 @@ from mcsim.results.text import plus_minus
 from mcsim.runner import DEFAULT_TRIALS, checked_trials, play
 from mcsim.scenario.model import Values
 from mcsim.scenario.parameters import written
+from mcsim.wording import metric_words
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -102,7 +103,7 @@ class Sweep(Printout):
         for metric in metrics:
             numbers = rows[rows["metric"] == metric][[value, "low", "high"]].to_numpy().tolist()
             columns.append(plus_minus(numbers, rate=metric in self._rates, signed=value == "effect"))
-        header = [*keys, *(metric.replace("_", " ") for metric in metrics)]
+        header = [*keys, *map(metric_words, metrics)]
         return Grid(header, list(zip(*columns, strict=True)), range(len(keys), len(header)))
 
     def text(self, metric: str | None = None) -> str:

@@ -53,9 +53,11 @@ def _heat_map(ax: Axes, means: Any, names: Sequence[str], factors: Factors, limi
         ticks = _ticks(factors.get(name, [""]))
         step = -(-len(ticks) // 15)
         axis.set_ticks(range(0, len(ticks), step), ticks[::step])
+    largest = np.abs(limits).max()
+    digits = ".0%" if rate else "z.2f" if largest < 10 else "z.1f" if largest < 100 else "z.0f"
     for (x, y), mean in np.ndenumerate(means) if means.size <= MOST_NUMBERS else ():
         shade = "white" if mean < np.mean(limits) else "black"
-        ax.text(x, y, f"{mean:.0%}" if rate else f"{mean:.3g}", ha="center", va="center", c=shade, size=9)
+        ax.text(x, y, format(mean, digits), ha="center", va="center", c=shade, size=9)
     return image
 
 
