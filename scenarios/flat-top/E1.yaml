@@ -134,7 +134,7 @@ forces:
     mission: screen
     zone: 31R
     enters: 22
-    counters: {Oiler: {value: 3, basis: assumed, source: "As at Guadalcanal"}, US DD: 1}
+    counters: {Oiler: {value: 3, low: 2, high: 3, basis: assumed, source: "As at Guadalcanal"}, US DD: 1}
   US SS 1: {<<: &submarine {side: allies, mission: patrol, counters: {US submarine: 1}}, zone: within 5 of 14H}
   US SS 2: {<<: *submarine, zone: within 5 of 18z}
   US SS 3: {<<: *submarine, zone: within 5 of 24A}
@@ -142,9 +142,17 @@ forces:
     side: allies
     mission: airfield
     zone: 23J
-    ships: {Henderson Field: {class: Henderson, air: {Wildcat: 5, Dauntless: 3, Airacobra: 1, Catalina: 1}}}
+    ships: {Henderson Field: {class: Henderson, air: {Wildcat (land): 5, Dauntless (land): 3, Airacobra: 1, Catalina: 1}}}
   Espiritu Santo: {ships: {Espiritu Santo: {air: {Fortress: 3, Catalina: 3}}}}
   Port Moresby: {ships: {Port Moresby: {air: {Fortress: 4, Mitchell: 2, Marauder: 6, Airacobra: 4, Warhawk: 8}}}}
   Charters Towers: {ships: {Charters Towers: {air: {Mitchell: 3}}}}
   Townsville: {ships: {Townsville: {air: {Marauder: 3}}}}
   Noumea: {ships: {Noumea: {air: {Catalina: 2}}}}
+
+options:
+  one-carrier-force:
+    description: Every Japanese carrier but Junyo sails in the Carrier Force, as the kit suggests trying.
+    parameters:
+      ship.Ryujo.force: &together {value: Carrier Force, basis: printed, source: "Expansion Kit 1, additional scenario ideas"}
+      ship.Zuiho.force: *together
+      ship.Tone.force: {value: Carrier Force, basis: assumed, source: "mcsim's plan for the force"}

@@ -21,7 +21,7 @@ parameters:
   hours: 120
   weather.moves_at_start: false
 
-# The carriers that only G3 to G6 have are here with `present: false`.
+# The fast carriers that only G3 to G6 have are here with `present: false`.
 forces:
   Carrier Force:
     <<: &truk {side: japan, zone: "row t, west of 20", start: 19t, enters: 48, fuel_used: 20}
@@ -32,7 +32,6 @@ forces:
       Zuikaku: {class: Shokaku, air: *group}
       Ryujo: {class: Ryujo, present: false, air: {Zero: 4, Kate: 3, Kate (ST): 2}}
       Zuiho: {class: Zuiho, present: false, air: {Zero: 4, Kate (ST): 2}}
-      Junyo: {class: Junyo, present: false, air: {Zero: 5, Val: 4, Kate: 2, Kate (ST): 2}}
       Tone: {class: Tone, air: {Jake: 1}}
     counters: {Japanese DD pair: 4}
   Vanguard:

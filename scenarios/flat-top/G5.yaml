@@ -2,7 +2,24 @@ title: Guadalcanal, with Ryujo and Junyo as well
 extends: G3.yaml
 
 provenance:
-  "*": {basis: printed, source: "Expansion Kit 1, scenario G5"}
+  "air.*": &kit {basis: printed, source: "Expansion Kit 1, scenario G5"}
+  "force.*.zone": *kit
+  "force.*.enters": *kit
+  "force.*.fuel_used": *kit
+  "force.*.detached": {basis: inferred, source: "The kit calls Junyo too slow to operate with the fast carriers"}
+  "counters.*": {basis: inferred, source: "Her screen at Santa Cruz"}
+  "*": {basis: assumed, source: "mcsim's plan for the force"}
 
-parameters:
-  ship.Junyo.present: true
+forces:
+  Detached Force:
+    side: japan
+    mission: strike
+    detached: true
+    zone: row t, west of 20
+    start: 19t
+    station: 21D
+    enters: 48
+    fuel_used: 20
+    ships:
+      Junyo: {class: Junyo, air: {Zero: 5, Val: 4, Kate: 2, Kate (ST): 2}}
+    counters: {Japanese DD pair: 1}

@@ -137,7 +137,7 @@ forces:
     mission: screen
     zone: column 40, south of F, north of R
     start: 40P
-    counters: {Oiler: {value: 2, basis: assumed, source: "The kit adds oilers but does not count them"}, US DD: 1}
+    counters: {Oiler: {value: 2, low: 1, high: 3, basis: assumed, source: "The kit adds oilers but does not count them"}, US DD: 1}
   US SS 1: {<<: &submarine {side: allies, mission: patrol, counters: {US submarine: 1}}, zone: within 6 of 14H}
   US SS 2: {<<: *submarine, zone: within 6 of 18z}
   US SS 3: {<<: *submarine, zone: within 6 of 24A}
@@ -145,7 +145,7 @@ forces:
     side: allies
     mission: airfield
     zone: 23J
-    ships: {Henderson Field: {class: Henderson, air: {Wildcat: 8, Dauntless: 5, Avenger: 1, Airacobra: 2, Catalina: 1}}}
+    ships: {Henderson Field: {class: Henderson, air: {Wildcat (land): 8, Dauntless (land): 5, Avenger (land): 1, Airacobra: 2, Catalina: 1}}}
   Espiritu Santo: {ships: {Espiritu Santo: {air: {Fortress: 4, Catalina: 5}}}}
   Port Moresby: {ships: {Port Moresby: {air: {Fortress: 4, Mitchell: 4, Marauder: 4, Airacobra: 4, Warhawk: 8}}}}
   Charters Towers: {release: 3, ships: {Charters Towers: {air: {Mitchell: 5}}}}

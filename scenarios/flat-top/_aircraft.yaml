@@ -12,7 +12,8 @@ aircraft:
   Claude: {size: 4, role: fighter, air_row: buffalo, radius_nm: 200, carrier_plane: true}
   Rufe: {size: 4, role: fighter, air_row: wildcat, radius_nm: 280}
   Val: {size: 4, role: dive, air_row: dauntless, radius_nm: 240, carrier_plane: true}
-  Val (land): &land_val {size: 4, role: dive, air_row: dauntless, radius_nm: 480}
+  Val (land): &land_val {size: 4, role: dive, air_row: dauntless,
+    radius_nm: &doubled {value: 480, low: 240, high: 560, basis: assumed, source: "Twice the carrier type's, as the reallocation rule has it for any land base"}}
   Kate: &kate {size: 4, role: torpedo, air_row: devastator, radius_nm: 240, carrier_plane: true}
   Kate (ST): {<<: *kate, searches: true}
   Jean (ST): {<<: *kate, searches: true}
@@ -27,17 +28,20 @@ aircraft:
   # Hiyo's group when it flies from Rabaul, which is scored apart.
   Zero (Hiyo): *land_zero
   Val (Hiyo): *land_val
-  Kate (Hiyo): {size: 4, role: torpedo, air_row: devastator, radius_nm: 480}
+  Kate (Hiyo): {size: 4, role: torpedo, air_row: devastator, searches: true, radius_nm: *doubled}
 
   Wildcat: {size: 4, role: fighter, air_row: wildcat, radius_nm: {value: 240, <<: *range}, carrier_plane: true}
+  Wildcat (land): {size: 4, role: fighter, air_row: wildcat, radius_nm: *doubled}
   Warhawk: {size: 4, role: fighter, radius_nm: {value: 240, <<: *range}, air_row: {value: wildcat, source: "Expansion Kit 1, special rules"}}
   Airacobra: {size: 4, role: fighter, air_row: buffalo, radius_nm: 200}
   Buffalo: {size: 4, role: fighter, air_row: buffalo, radius_nm: 240}
   Dauntless: &dauntless {size: 4, role: dive, air_row: dauntless, radius_nm: 240, carrier_plane: true}
   Dauntless (SD): {<<: *dauntless, searches: true}
+  Dauntless (land): {size: 4, role: dive, air_row: dauntless, radius_nm: *doubled}
   Vindicator: {size: 4, role: dive, radius_nm: 200, air_row: &unrated {value: devastator, low: devastator, high: dauntless, basis: assumed, source: "The table has no row for it"}}
   Devastator: {size: 4, role: torpedo, air_row: devastator, radius_nm: 160, carrier_plane: true}
   Avenger: {size: 4, role: torpedo, air_row: {<<: *unrated, value: dauntless}, radius_nm: 240, carrier_plane: true}
+  Avenger (land): {size: 4, role: torpedo, air_row: {<<: *unrated, value: dauntless}, radius_nm: *doubled}
   Fortress: {size: 4, role: level, heavy: true, air_row: wildcat, radius_nm: 760}
   Mitchell: {size: 4, role: level, air_row: mavis, radius_nm: 520}
   Marauder: {size: 4, role: level, air_row: mavis, radius_nm: 480}

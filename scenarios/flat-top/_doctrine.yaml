@@ -6,6 +6,7 @@ parameters:
   doctrine.allies.cap_share: {value: 0.6, low: 0.3, high: 0.8}
   doctrine.allies.search_units: 2
   doctrine.allies.search_arcs: 3
+  doctrine.allies.first_search: {value: 0, spread: 0}
   doctrine.allies.reserve: {value: 0.5, low: 0.25, high: 0.75}
   doctrine.allies.priority.carriers: 9
   doctrine.allies.priority.cripples: 5
@@ -31,6 +32,7 @@ parameters:
   doctrine.japan.cap_share: {value: 0.5, low: 0.25, high: 0.8}
   doctrine.japan.search_units: 1
   doctrine.japan.search_arcs: 3
+  doctrine.japan.first_search: {value: 0, spread: 0}
   doctrine.japan.reserve: {value: 0.5, low: 0.25, high: 0.75}
   doctrine.japan.priority.carriers: 9
   doctrine.japan.priority.cripples: 6

@@ -66,7 +66,7 @@ forces:
     mission: airfield
     start: 23I
     enters: {value: 4, basis: inferred, source: "The turn after the first in daylight"}
-    moves_to: Shortland
+    moves_to: {value: Shortland, basis: assumed, source: "The nearest seaplane base; the kit says only that they may depart"}
     ships: {Tulagi: {class: Seaplane base, air: {Rufe: 2, Mavis: 2}}}
   Truk: {ships: {Truk: {air: {Zero (land): 3, Nell: 3, Betty: 3, Mavis: 1}}}}
 

@@ -101,7 +101,7 @@ options:
   kit-1-ratings:
     description: In air combat Jake equals Pete, as in Kit 1. Val and Pete, which it does not rate, use the Kate row. It is already on in the Solomons.
     parameters:
-      aircraft.Jake.air_row: devastator
+      aircraft.Jake.air_row: {value: devastator, basis: inferred, source: "Kit 1 makes Jake equal to Pete"}
       aircraft.Pete.air_row: &unrevised {value: devastator, low: devastator, high: dauntless, basis: assumed, source: "Kit 2 raises it to the Dauntless row"}
       aircraft.Val.air_row: *unrevised
       aircraft.Val (land).air_row: *unrevised

@@ -13,7 +13,7 @@ parameters:
   map.row_letters: {value: tuvwxyzABCDEFGHIJKLMNOPQR, <<: *map}
   map.hex_nm: {value: 40, basis: inferred, source: "The hexes of Kavieng, Rabaul, Shortland and Guadalcanal"}
 
-  weather.moves_at_start: true
+  weather.moves_at_start: {value: true, basis: inferred, source: "G1 starts with no weather movement done"}
   weather.hexes: {value: 2, low: 1, high: 3}
   weather.cloud_radius: {value: 1, basis: inferred, source: "The storms rule: a marker's hex and the six around it"}
   weather.storm_radius: {value: -1, basis: printed, source: "Storms are an optional rule"}
@@ -68,7 +68,7 @@ parameters:
   damage.founder.allies: 1
   damage.founder.japan: 3
   damage.tow: 2
-  damage.armed_deck: {value: 3, spread: 2}
+  damage.armed_deck: {value: 1, low: 1, high: 5, basis: inferred, source: "The table asks for any D or T aircraft landed or ready; no hangar is modelled"}
   damage.grounded: {value: 4, spread: 2}
   damage.base_repair: 1
 

@@ -13,9 +13,9 @@ parameters:
   map.objective_name: Guadalcanal
   side.japan.home_edge: north
   side.allies.home_edge: south
-  daylight.dawn: 6
-  daylight.dusk: 18
-  landing.by_night: true
+  daylight.dawn: {value: 6, low: 4, high: 6}
+  daylight.dusk: {value: 18, low: 18, high: 20}
+  landing.by_night: {value: true, basis: inferred, source: "72 hours' unloading from 0400 on 7 August ends at 0400 on the 10th"}
   aircraft.Jake.air_row: {value: devastator, basis: inferred, source: "Kit 1 makes Jake equal to Pete"}
   aircraft.Pete.air_row: &unrevised {value: devastator, low: devastator, high: dauntless, source: "Kit 1 does not rate it, and Kit 2 raises it to the Dauntless row"}
   aircraft.Val.air_row: *unrevised

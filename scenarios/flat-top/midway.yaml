@@ -22,6 +22,7 @@ history:
 provenance:
   "vp.*": &kit {basis: printed, source: "Expansion Kit 2"}
   "landing.by_night": *kit
+  "force.*.may_fall": *kit
   "force.*.garrison_floor": *kit
   "force.*.joins_carriers": *kit
   "air.*": {basis: inferred, source: "The air groups of June 1942, known second-hand, at four aircraft a factor"}
@@ -45,11 +46,12 @@ parameters:
   map.anchorage_name: Kure
   side.japan.home_edge: west
   side.allies.home_edge: east
-  daylight.dawn: 4
-  daylight.dusk: 20
+  daylight.dawn: {value: 4, low: 4, high: 6}
+  daylight.dusk: {value: 20, low: 18, high: 20}
   weather.markers: 6z, 9A, 12B, 15C, 18C, 21B, 24A, 27z, 30y
   landing.by_night: false
   doctrine.allies.stand_off: {value: 4, low: 4, high: 5, source: "The Devastator's radius"}
+  doctrine.japan.first_search: {value: 2, low: 0, high: 4, source: "Recalled: Nagumo struck the island at 0430, and had his first report at about 0730"}
   vp.midway_captured: 50
   vp.midway_held: 50
   vp.kure_captured: 5
@@ -153,17 +155,19 @@ forces:
     mission: airfield
     start: 24H
     joins_carriers: true
+    may_fall: true
     garrison: {value: 26, low: 15, high: 36, source: "3,632 men, where about 5,000 Japanese make 36"}
     garrison_floor: 3
     ships:
-      Midway: {class: Atoll, air: {Buffalo: 5, Wildcat: 2, Dauntless: 5, Vindicator: 3, Avenger: 2, Marauder: 1, Fortress: 4, Catalina: 8}}
-  Kure: {side: allies, mission: airfield, start: 23H, garrison: 0, garrison_floor: 1, ships: {Kure: Islet}}
+      Midway: {class: Atoll, air: {Buffalo: 5, Wildcat (land): 2, Dauntless (land): 5, Vindicator: 3, Avenger (land): 2, Marauder: 1, Fortress: 4, Catalina: 8}}
+  Kure: {side: allies, mission: airfield, start: 23H, may_fall: true, garrison: 0, garrison_floor: 1, ships: {Kure: Islet}}
 
 options:
   japan-full-air:
     description: Nagumo's carriers sail with full air groups.
     parameters: &japan_full
-      air.Akagi.Zero: {value: 6, <<: &variant {basis: assumed, source: "mcsim's stand-in for the Random Scenario Generator"}}
+      draw.full_air.japan: 6
+      air.Akagi.Zero: {value: 6, <<: &variant {basis: assumed, source: "mcsim's stand-in for the Random Scenario Generator", spread: 1}}
       air.Akagi.Val: {value: 5, <<: *variant}
       air.Akagi.Kate: {value: 5, <<: *variant}
       air.Kaga.Zero: {value: 6, <<: *variant}
@@ -174,6 +178,7 @@ options:
   allies-full-air:
     description: The US carriers sail with full air groups.
     parameters:
+      draw.full_air.allies: 6
       air.Enterprise.Wildcat: {value: 9, <<: *variant}
       air.Hornet.Wildcat: {value: 9, <<: *variant}
       air.Yorktown.Wildcat: {value: 9, <<: *variant}
@@ -182,7 +187,7 @@ options:
     description: Zuikaku sails in company with Nagumo.
     forces:
       Zuikaku Group: &zuikaku
-        <<: &with_nagumo {side: japan, mission: strike, start: 20D, station: 21E, fuel_used: 10, raids: Midway}
+        <<: &with_nagumo {side: japan, mission: strike, start: 20D, station: 21E, fuel_used: {value: 10, spread: 5}, raids: Midway, chance: 6}
         ships: {Zuikaku: {class: Shokaku, air: &crane {Zero: 6, Val: 5, Kate: 3, Kate (ST): 2}}}
         counters: {Japanese DD pair: 1}
   shokaku:
@@ -205,6 +210,7 @@ options:
     forces:
       TF 11: &saratoga
         <<: *point_luck
+        chance: 6
         ships: {Saratoga: {class: Lexington, air: *group}, Chester: US heavy cruiser, San Diego: Atlanta}
         counters: {US DD pair: 2}
   no-yorktown:
@@ -212,6 +218,9 @@ options:
     parameters:
       force.TF 17.chance: 0
       ship.Yorktown.present: false
+  early-search:
+    description: Japan's searches report on the first turn, before Nagumo has committed aircraft against the island.
+    parameters: {doctrine.japan.first_search: 0}
   kure-garrison:
     description: Two points of Midway's garrison hold Kure, and a transport is sent to clear it.
     parameters: {force.Midway.garrison: 24, force.Kure.garrison: 2, counters.Convoy.Maru: 10}

@@ -3,7 +3,7 @@
 import pytest
 
 from mcsim.core.hexes import distance, row_of
-from mcsim.games.flat_top.damage import mark_boxes, settle
+from mcsim.games.flat_top.damage import has_armed_deck, mark_boxes, settle
 from mcsim.games.flat_top.decks import can_launch, fly_cap, release_aircraft, work_deck
 from mcsim.games.flat_top.raids import blind_strike_finds, fly_waves, raid
 from mcsim.games.flat_top.search import chase_shadower, search_from
@@ -63,6 +63,34 @@ def test_the_deck_cycle():
     assert duties == [Duty.STRIKE, Duty.REARMING, Duty.READY]
 
 
+def test_a_flight_that_lands_late_at_night_is_ready_at_dawn():
+    at = Position("S1")
+    unit = at.battle.air[at.factors("Rabaul", "Betty")[0]]
+    unit.duty, unit.until = Duty.STRIKE, 18
+    at.begin(13)
+    assert unit.duty == Duty.READY
+
+
+def test_one_bomber_factor_arms_a_deck():
+    at = Position("S1")
+    assert has_armed_deck(at.fray, at.index("Zuiho"))
+    at.battle.air[at.factors("Zuiho", "Kate (ST)")[0]].duty = Duty.SEARCH
+    assert not has_armed_deck(at.fray, at.index("Zuiho"))
+
+
+def test_the_first_searches_face_the_enemy():
+    at = Position("midway")
+    at.begin(1)
+    assert (at.battle.sides[0].threat, at.battle.sides[1].threat) == (at.hex("20D"), at.hex("40H"))
+
+
+def test_land_based_carrier_types_have_twice_the_range():
+    at = Position("S1")
+    for kind in ("Wildcat", "Dauntless", "Avenger"):
+        ashore, afloat = at.factors("Henderson Field", f"{kind} (land)")[0], at.factors("Hornet", kind)[0]
+        assert at.battle.air[ashore].reach == 2 * at.battle.air[afloat].reach
+
+
 def test_a_carrier_loses_aircraft_in_proportion_to_her_boxes():
     at = Position("S1")
     mark_boxes(at.fray, at.index("Hornet"), 4, 1)
@@ -86,6 +114,16 @@ def test_reallocation(name, place, refuge, reach):
     work_deck(at.fray, at.ship("Hornet").deck)
     assert unit.deck == at.ship(refuge).deck if refuge else unit.duty == Duty.LOST
     assert unit.reach == reach
+
+
+def test_aircraft_of_a_base_never_go_to_a_carrier():
+    at = Position("S1+reallocation", {"air.Henderson Field.Dauntless": 1})
+    unit = at.battle.air[at.factors("Henderson Field", "Dauntless")[0]]
+    unit.duty = Duty.STRIKE
+    at.force("TF 17", at="24J")
+    mark_boxes(at.fray, at.index("Henderson Field"), 99, 1)
+    work_deck(at.fray, at.ship("Henderson Field").deck)
+    assert unit.deck == at.ship("Henderson Field").deck
 
 
 def test_truk_is_released_on_a_one_or_two():
@@ -190,6 +228,19 @@ def test_a_long_flight_takes_turns_and_follows_only_reports():
         assert bool(at.events("raid")) == found
 
 
+@pytest.mark.parametrize(("age", "place", "found"), [(2, "23K", True), (4, "23K", False), (4, "23J", True)])
+def test_a_land_based_strike_on_a_stale_report_attacks_only_that_hex(age, place, found):
+    at = Position("G1", {"flight.find_target.japan": 12, "flight.find_per_hex": 0})
+    convoy = at.force("TF 62.1", at="23J")
+    learn_of(at.battle, convoy, 0)
+    at.force("TF 62.1", at=place)
+    at.battle.now = at.fray.due[0] = age
+    wave = new_wave(at.battle, 1, at.force("Rabaul"), convoy.index, at.hex("23J"))
+    join(at.battle, wave, at.factors("Rabaul", "Betty")[0], False)
+    fly_waves(at.fray)
+    assert bool(at.events("raid")) == found
+
+
 def test_torpedo_planes_bomb_bases_only_under_armament_4():
     for name, flies in (("midway", True), ("midway+no-armament-4", False)):
         at = Position(name, {"doctrine.japan.reserve": 0})
@@ -225,7 +276,7 @@ def test_the_strike_rule(name, cap, lost, stays):
     wave = new_wave(at.battle, 1, buin, henderson.index, henderson.place)
     for u in at.factors("Buin", "Val (land)") + escort:
         join(at.battle, wave, u, False)
-    for u in at.factors("Henderson Field", "Wildcat")[:cap]:
+    for u in at.factors("Henderson Field", "Wildcat (land)")[:cap]:
         at.battle.air[u].duty = Duty.CAP
     raid(at.fray, wave, buin, henderson)
     duties = [at.battle.air[u].duty for u in escort]

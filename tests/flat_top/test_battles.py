@@ -44,6 +44,10 @@ def test_midway_can_go_either_way():
     )
 
 
+def test_an_early_search_helps_japan_at_midway():
+    assert played("midway+early-search").frame.margin.mean() < played("midway").frame.margin.mean()
+
+
 @pytest.mark.parametrize("option", mcsim.load("flat-top/E1").options)
 def test_every_option_changes_the_battles_or_says_why_not(option):
     base = BEST_SEEN_IN.get(option, "E1")

@@ -109,6 +109,22 @@ def test_zuihos_alternatives():
     assert (ships.force["Zuiho"], ships.force["Junyo"]) == ("Carrier Force", "Detached Force")
 
 
+@pytest.mark.parametrize(
+    ("name", "together"),
+    [("G6", {"Ryujo", "Zuiho"}), ("E4", set()), ("E4+one-carrier-force", {"Ryujo", "Zuiho"})],
+)
+def test_junyo_never_sails_with_the_fast_carriers(name, together):
+    ships = mcsim.load(f"flat-top/{name}").ships
+    carriers = ships[(ships.force == "Carrier Force") & ships.type.isin(["CV", "CVL"])]
+    assert set(carriers["name"]) == {"Shokaku", "Zuikaku"} | together
+
+
+def test_a_switch_after_random_fixes_that_draw():
+    drawn = values("midway+random+zuikaku+saratoga+japan-full-air")
+    assert list(drawn[["force.Zuikaku Group.chance", "force.TF 11.chance", "draw.full_air.japan"]]) == [6] * 3
+    assert list(drawn[["force.Shokaku Group.chance", "draw.full_air.allies"]]) == [2, 3]
+
+
 def test_guadalcanal_ships_make_up_the_printed_totals():
     ships = mcsim.load("flat-top/G1").ships
     hulls = ships.groupby(["side", "type"])["hulls"].sum()

@@ -64,6 +64,17 @@ def test_no_torpedoes_in_a_storm():
     assert not savo(values=every_roll(1), sky=Sky.STORM).events("torpedoes")
 
 
+@pytest.mark.parametrize(("sky", "fires", "hits"), [(Sky.CLEAR, True, 1), (Sky.STORM, False, 0)])
+def test_a_storm_stops_submarines_and_hinders_bombardment(sky, fires, hits):
+    values = {"submarine.position": 12, "submarine.screen": 0, "modifier.storm": -6}
+    at = Position("S1", every_roll(1) | values | {"modifier.below_one_misses": True})
+    at.force("TF 17").sky = at.force("Henderson Field").sky = sky
+    submarine_attack(at.fray, at.force("Japanese SS 1"), at.force("TF 17"))
+    at.force("BF", at="23J")
+    bombard(at.fray, at.force("Henderson Field"))
+    assert (bool(at.events("submarine")), at.ship("Henderson Field").hits) == (fires, hits)
+
+
 def test_armament_1_to_3():
     def guns(name, force, apart):
         at = Position(name)
@@ -205,6 +216,11 @@ def test_troops_land_only_by_day():
 def test_the_defender_fires_first():
     at = assault(every_roll("3*"), transports=1, garrison=1)
     assert at.errand("Midway").defenders == 1 and not at.errand("Midway").captured
+
+
+def test_midway_can_fall_without_a_bombardment_floor():
+    at = assault(every_roll(2) | {"force.Midway.garrison_floor": 0}, transports=2, garrison=1)
+    assert at.errand("Midway").captured
 
 
 def test_japan_adds_one_at_night():

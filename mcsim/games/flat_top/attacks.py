@@ -42,9 +42,8 @@ def face_aa(fray: Fray, target: Force, index: int, first: int, step: int, attack
         _gather(fray, target, row, first, step)
         if fray.attackers.count:
             volley_id = tag(fray, For.AA, attack_id, row)
-            hits = fire(fray, Row.AA.value, aa_strength(fray, target, index, is_torpedo(row)), 0, volley_id)[
-                0
-            ]
+            strength = aa_strength(fray, target, index, is_torpedo(row))
+            hits = fire(fray, Row.AA.value, strength, 0, volley_id)[0]
             shoot_down(fray, fray.attackers, hits, Log.FLAK_KILL, target.place, volley_id)
 
 

@@ -25,7 +25,10 @@ def can_launch(fray: Fray, deck: Deck) -> bool:
 
 @rule
 def _refuge(fray: Fray, u: int, home: Force) -> int:
-    """The nearest working deck in reach that takes the type and has room, or else the nearest such base."""
+    """The nearest working deck in reach that takes the type and has room, or else the nearest such base.
+
+    Aircraft that belong to a base never go to a ship.
+    """
     battle = fray.battle
     nearest, least = NOBODY, 999
     for d in range(battle.deck_count):
@@ -36,6 +39,7 @@ def _refuge(fray: Fray, u: int, home: Force) -> int:
         suits = force.side == home.side and fray.welcome[u] >> d & 1 and deck.count < min(room, AIR_PER_DECK)
         if (
             suits
+            and (is_base(force) or not is_base(home))
             and apart <= battle.air[u].reach
             and apart + 99 * is_base(force) < least
             and can_launch(fray, deck)
@@ -81,7 +85,8 @@ def _land(fray: Fray, u: int, deck: Deck, home: Force, wrecked: bool) -> None:
         )
         lose(battle, u)
     elif unit.duty == Duty.STRIKE:
-        unit.duty, unit.until = Duty.REARMING, battle.now + battle.rules.flight.rearm_hours
+        unit.until += battle.rules.flight.rearm_hours
+        unit.duty = Duty.REARMING if unit.until > battle.now else Duty.READY
     else:
         unit.duty = Duty.READY
 

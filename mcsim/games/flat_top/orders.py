@@ -76,7 +76,7 @@ def _retire(fray: Fray, force: Force, reason: int) -> None:
 
 @rule
 def _raid_by_night(fray: Fray, force: Force) -> None:
-    """Wait outside the enemy's reach, then run in so as to arrive about midnight."""
+    """Wait a night's steaming away, then run in so as to arrive about midnight."""
     battle, tactics, hours = fray.battle, fray.rules.doctrine[force.side], fray.battle.rules.turn_hours
     miles = distance(force.place, force.station) * battle.rules.map.hex_nm - force.way
     dash = miles // max(force.knots, 1)

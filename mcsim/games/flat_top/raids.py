@@ -25,14 +25,19 @@ def blind_strike_finds(die: int, sky: int) -> bool:
 
 @rule
 def _finds(fray: Fray, wave: Wave, origin: Force, target: Force) -> bool:
+    """On a stale report, a blind or land-based strike can attack only the hex that it was sent to."""
     battle, rules = fray.battle, fray.battle.rules.flight
     if is_base(target):
         return True
     if target.status != Status.ON_MAP or wave.armed_search:
         return target.status == Status.ON_MAP
     age = battle.now - battle.sides[origin.side].contacts[target.index].latest.hour
-    if not is_base(origin) and age > battle.rules.search.fresh_hours:
-        return wave.place == target.place and blind_strike_finds(d6(fray, For.FIND, wave.id, 0), target.sky)
+    stale = age > battle.rules.search.fresh_hours
+    blind = stale and fray.rules.optional.blind_strike and not is_base(origin)
+    if wave.place != target.place and (blind or (stale and is_base(origin))):
+        return False
+    if blind:
+        return blind_strike_finds(d6(fray, For.FIND, wave.id, 0), target.sky)
     number = rules.find_target[origin.side] - rules.find_per_hex * distance(wave.place, target.place)
     return d12(battle, For.FIND, wave.id, 0) <= number - rules.find_cloud * target.sky
 

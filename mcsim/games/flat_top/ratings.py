@@ -64,5 +64,6 @@ class Task(Record):
     joins_carriers: Annotated[bool, Dial("Whether its aircraft may attack a hex along with carriers'")] = (
         False
     )
+    may_fall: Annotated[bool, Dial("Whether Japanese troops that land in its hex assault it")] = False
     garrison: Annotated[int, Dial("Ground combat strength of its defenders", 0, 99)] = 0
     garrison_floor: Annotated[int, Dial("Strength below which bombardment cannot bring them", 0, 99)] = 0

@@ -101,7 +101,8 @@ def search_from(fray: Fray, force: Force) -> None:
     """By day. A base also sees any ships in its own hex or the next."""
     battle = fray.battle
     own, enemy = battle.sides[force.side], battle.sides[1 - force.side]
-    searchers, reach = _send_searchers(fray, force)
+    begun = battle.now >= fray.rules.doctrine[force.side].first_search
+    searchers, reach = _send_searchers(fray, force) if begun else (0, 0)
     for i in range(enemy.count if searchers or is_base(force) else 0):
         target = battle.forces[enemy.forces[i]]
         if not is_surface(target) or own.contacts[target.index].latest.hour == battle.now:

@@ -37,6 +37,8 @@ def begin_turn(fray: Fray, turn: int) -> None:
     move_weather(fray)
     bring_arrivals(battle)
     deliver_reports(battle)
+    for side in range(2 if turn == 1 else 0):
+        appraise(battle, side)  # The first searches need a threat to face.
     for f in range(battle.force_count):
         force = battle.forces[f]
         fray.errands[f].waves_met = 0
@@ -44,7 +46,7 @@ def begin_turn(fray: Fray, turn: int) -> None:
             release_aircraft(fray, force, dawn)
         if is_base(force) and dawn:
             mend_base(fray, force)
-    # Once the last strike is home, nothing on a deck changes until dawn.
+    # Later in the night only long flights come in, and dawn is soon enough to land them.
     if (
         battle.daylight
         or turn == 1

@@ -167,6 +167,7 @@ class Tactics(Record):
     least_strike: Annotated[
         int, Dial("Fewest bomber factors that a deck will send, if it has so many", 1, 20)
     ]
+    first_search: Annotated[int, Dial("Hour from which its air searches bring reports", 0, 999)]
     refuel_at: Annotated[float, Dial("Share of its fuel spent at which a force makes for the oilers", 0.1, 1)]
     beat: Annotated[int, Dial("Hexes from its station within which a submarine follows up reports", 0, 99)]
     run_in: Annotated[int, Dial("Hexes from the objective at which a night raid waits for its time", 0, 20)]

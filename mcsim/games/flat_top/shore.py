@@ -18,7 +18,7 @@ from mcsim.games.flat_top.surface import gun_factors
 from mcsim.operations.events import note
 from mcsim.operations.losses import destroy_aboard
 from mcsim.operations.ratings import Mission
-from mcsim.operations.state import NOBODY, Force, Status
+from mcsim.operations.state import NOBODY, Force, Sky, Status
 from mcsim.operations.turns import enter
 
 
@@ -46,9 +46,8 @@ def bombard(fray: Fray, base: Force) -> None:
     if guns == 0:
         return
     defenders, volley_id = aims_at_defenders(fray, base), tag(fray, For.BOMBARD, base.id, 0)
-    hits, criticals = fire(
-        fray, Row.BOMBARDMENT.value, guns, rules.modifier.ground_units * defenders, volley_id
-    )
+    modifier = rules.modifier.ground_units * defenders + rules.modifier.storm * (base.sky == Sky.STORM)
+    hits, criticals = fire(fray, Row.BOMBARDMENT.value, guns, modifier, volley_id)
     note(battle, Log.BOMBARDMENT, 1 - base.side, base.place, base.ships[0], guns, hits, 0)
     if defenders:
         hit_defenders(fray, base, hits)
@@ -81,7 +80,7 @@ def unload(fray: Fray, convoy: Force) -> None:
         note(battle, Log.LANDING, convoy.side, convoy.place, convoy.tag, landed, 0, 0)
         fray.facts.japan_boxes_unloaded += landed * (convoy.side == JAPAN)
     index = _base_in(fray, ALLIES, convoy.place, Mission.AIRFIELD.value) if convoy.side == JAPAN else NOBODY
-    assault = index != NOBODY and fray.errands[index].task.garrison_floor > 0
+    assault = index != NOBODY and fray.errands[index].task.may_fall
     if assault and landed:
         errand.invaded = fray.errands[index].invaded = True
     errand.done = aboard == 0 and not errand.invaded

@@ -9,7 +9,7 @@ from mcsim.games.flat_top.rolls import For, d6, fire, tag
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.events import note
 from mcsim.operations.rolls import d12, roll
-from mcsim.operations.state import Force
+from mcsim.operations.state import Force, Sky
 from mcsim.operations.targets import choicest_ships
 
 
@@ -31,9 +31,9 @@ def _hunt_submarine(fray: Fray, index: int, target: Force) -> bool:
 
 @rule
 def submarine_attack(fray: Fray, patrol: Force, target: Force) -> None:
-    """A submarine always reaches a force that is slowed by cripples."""
+    """A submarine always reaches a force that is slowed by cripples, but cannot fire in a storm."""
     battle, rules, errand = fray.battle, fray.rules, fray.errands[patrol.index]
-    if battle.now < errand.next_attempt:
+    if battle.now < errand.next_attempt or target.sky == Sky.STORM:
         return
     errand.next_attempt = battle.now + rules.submarine.reload_hours
     for i in range(patrol.count):
