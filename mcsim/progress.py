@@ -14,7 +14,7 @@ from mcsim.core.jit import when_compiling
 T = TypeVar("T")
 Chunk = TypeVar("Chunk", bound=Sized)
 Advance = Callable[[int], None]
-COMPILING = "Compiling the rules. This happens once, and takes up to a minute."
+COMPILING = "Compiling the rules. This takes about a minute, and is usually needed only once."
 REDRAW_SECONDS = 0.25
 
 
