@@ -14,7 +14,6 @@ import mcsim
 
 SCENARIOS = [
     "midway/american-plan",
-    "midway/japanese-plan",
     "flat-top/S1",
     "kido-butai/midway",
     "war-at-sea/sunda-strait",
