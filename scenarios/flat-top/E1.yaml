@@ -54,7 +54,7 @@ forces:
   Detached Force:
     <<: *truk
     mission: strike
-    detached: true
+    detached: {value: true, low: false, high: true, source: "Ryujo sailed apart, but a player might keep her with the others"}
     station: 25E
     raids: Henderson Field
     ships:

@@ -6,3 +6,4 @@ provenance:
 
 parameters:
   ship.Junyo.present: true
+  force.Detached Force.detached: {value: true, basis: inferred, source: "The kit calls Junyo too slow to operate with the fast carriers"}

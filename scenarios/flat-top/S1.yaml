@@ -125,7 +125,7 @@ forces:
   TF 64:
     side: allies
     mission: screen
-    covers: true
+    covers: {value: true, low: false, high: true, source: "TF 64 might bar the way to Guadalcanal, or be free to refuse action"}
     zone: within 2 of 31N
     start: 29M
     station: 23J

@@ -30,7 +30,8 @@ classes:
   Japanese DD pair: {type: DD, hulls: 2, knots: 35, hull: 3, aa: 1, guns: 4, torpedoes: 2}
   Japanese DD: {type: DD, knots: 35, hull: 2, aa: 1, guns: 2, torpedoes: 1}
   Chitose: {type: AV, knots: 29, hull: 4, deck: 2, aa: 1}
-  Kamikawa Maru: {type: AV, knots: 19, hull: 3, deck: 2, aa: 1, merchant: true}
+  Kamikawa Maru: {type: AV, knots: 19, hull: 3, deck: 2, aa: 1,
+    merchant: {value: true, low: false, high: true, source: "A converted freighter"}}
   Maru: &transport {type: AP, knots: 13, merchant: true, hull: &three {value: 3, basis: printed, source: "Expansion Kit 2, Japanese ground combat units"}, cargo: *three}
   I-boat: {type: SS, knots: 12, hull: 2, torpedoes: 3}
   # Allies
@@ -51,7 +52,8 @@ classes:
   # Bases. `deck` is the boxes that close one.
   Major base: &base {type: BASE, knots: {value: 0, spread: 0}, hull: {value: 16, spread: 4}, deck: {value: 12, spread: 3}, aa: 4, runway: true}
   Airfield: {<<: *base, hull: {value: 10, spread: 2}, deck: {value: 7, spread: 2}, aa: 2}
-  Henderson: {<<: *base, hull: {value: 10, spread: 2}, deck: {value: 7, spread: 2}, radar: true}
+  Henderson: {<<: *base, hull: {value: 10, spread: 2}, deck: {value: 7, spread: 2},
+    radar: {value: true, low: false, high: true, source: "Recalled: it had radar only from September"}}
   Seaplane base: {<<: *base, hull: 3, deck: 3, aa: 1, runway: false}
   Atoll: {<<: *base, hull: {value: 12, spread: 3}, deck: {value: 9, spread: 2}, guns: {value: 10, spread: 4}, radar: true,
     gun_range: {value: 2, basis: printed, source: "Expansion Kit 2, rule 11.1222"}}

@@ -54,10 +54,10 @@ options:
     description: Carriers may strike the hex of a stale report, finding ships there on 3-6, or 5-6 in cloud.
     parameters: {optional.blind_strike: true}
   cap-1:
-    description: CAP that chases a search plane is back for the turn's attacks only on 4-6.
+    description: CAP that chases a search plane is back for the turn's attacks only on 4-6, and then lands to rearm.
     parameters: {optional.cap_delayed: true}
   cap-2:
-    description: Fighters may fly CAP over friendly ships within half their range, and go home after combat.
+    description: Fighters may fly out to cover friendly ships within half their range, until their endurance ends or they fight.
     parameters: {optional.distant_cap: true}
   haa:
     description: Half the AA of every ship not on ASW duty fires at D, L and B aircraft.

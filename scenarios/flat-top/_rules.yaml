@@ -61,6 +61,7 @@ parameters:
   interception.radar: 2
   interception.fatigue: 1
   interception.shadower: 2
+  interception.second_box_hours: {value: 2, low: 0, high: 2, source: "CAP 1 names the CAP2 box, taken to be the last before landing"}
   interception.adjacent_ships: 2
 
   damage.slowed_at: {value: 0.55, low: 0.5, high: 0.75}

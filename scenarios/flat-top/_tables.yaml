@@ -12,12 +12,12 @@ parameters:
   hit_table.5: {value: "1 1 2 2* 3* 3*", low: &roll5 "0 1 2 2* 3* 3*", <<: *lost}
   hit_table.6: "1 2* 2* 3* 3* 4*"
 
-  heading.zero: 1 2 3 4 5
-  heading.wildcat: 1 2 4 5 6
-  heading.buffalo: 1 3 5 6 7
-  heading.mavis: 1 4 6 9
-  heading.dauntless: 2 4 6 9
-  heading.devastator: 2 5 7 9
+  heading.zero: {value: 1 2 3 4 5, high: &zero "- 1 2 3 4 5", <<: &left {basis: inferred, source: "The numbers are legible, but the blank columns may be the last or the first"}}
+  heading.wildcat: {value: 1 2 4 5 6, high: &wildcat "- 1 2 4 5 6", <<: *left}
+  heading.buffalo: {value: 1 3 5 6 7, high: &buffalo "- 1 3 5 6 7", <<: *left}
+  heading.mavis: {value: 1 4 6 9, high: &mavis "- - 1 4 6 9", <<: *left}
+  heading.dauntless: {value: 2 4 6 9, high: &dauntless "- - 2 4 6 9", <<: *left}
+  heading.devastator: {value: 2 5 7 9, high: &devastator "- - 2 5 7 9", <<: *left}
   heading.aa: 1 4 6 8 10 12
   heading.ship_dive: &dive {value: 1 2 3 4 5, high: 1 2 3 4 5 7, basis: inferred, source: "A sixth number may be lost"}
   heading.ship_us_torpedo: {value: 1 3, high: 1 3 5 7 9, basis: inferred, source: "Only two numbers survive; the longer row is invented"}
@@ -70,3 +70,12 @@ options:
     parameters:
       hit_table.4: {value: *roll4, <<: *lost}
       hit_table.5: {value: *roll5, <<: *lost}
+  air-rows-right:
+    description: The air-against-air rows are read with their blank columns first, which makes air combat deadlier.
+    parameters:
+      heading.zero: {value: *zero, <<: *left}
+      heading.wildcat: {value: *wildcat, <<: *left}
+      heading.buffalo: {value: *buffalo, <<: *left}
+      heading.mavis: {value: *mavis, <<: *left}
+      heading.dauntless: {value: *dauntless, <<: *left}
+      heading.devastator: {value: *devastator, <<: *left}

@@ -80,6 +80,7 @@ forces:
   Main Body:
     <<: *japan
     mission: screen
+    foreknown: {value: true, low: false, high: true, source: "Recalled: US intelligence had not placed the Main Body"}
     start: 8B
     station: 18E
     ships: {Yamato: Yamato, Nagato: Nagato, Mutsu: Nagato, Hosho: {class: Hosho, air: {Jean (ST): 2}}, Sendai: Nagara}
@@ -87,7 +88,7 @@ forces:
   Kondo:
     <<: *japan
     mission: bombard
-    stays: true
+    stays: {value: true, low: false, high: true, source: "Kondo might support the landing by day, or raid by night"}
     start: 12I
     station: 24H
     ships:

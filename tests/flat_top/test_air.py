@@ -4,9 +4,9 @@ import pytest
 
 from mcsim.core.hexes import distance, row_of
 from mcsim.games.flat_top.damage import has_armed_deck, mark_boxes, settle
-from mcsim.games.flat_top.decks import can_launch, fly_cap, release_aircraft, work_deck
+from mcsim.games.flat_top.decks import can_launch, release_aircraft, work_deck
 from mcsim.games.flat_top.raids import blind_strike_finds, fly_waves, raid
-from mcsim.games.flat_top.search import chase_shadower, search_from
+from mcsim.games.flat_top.search import search_from
 from mcsim.games.flat_top.strikes import launch_from
 from mcsim.games.flat_top.weather import move_weather
 from mcsim.operations.contacts import learn_of
@@ -50,6 +50,38 @@ def test_a_storm_stops_launches_and_night_landings():
     unit.duty = Duty.STRIKE
     work_deck(at.fray, at.ship("Hornet").deck)
     assert unit.duty == Duty.LOST and not can_launch(at.fray, at.deck("Hornet"))
+
+
+def storm_losses(ship, kind, duty, *, until, now, sky=Sky.STORM):
+    lost = 0
+    for trial in range(120):
+        at = Position("S1+storms", trial=trial, daylight=now < 12)
+        at.battle.now, at.battle.forces[at.ship(ship).force].sky = now, sky
+        unit = at.battle.air[at.factors(ship, kind)[0]]
+        unit.duty, unit.until = duty, until
+        work_deck(at.fray, at.ship(ship).deck)
+        lost += unit.duty == Duty.LOST
+    return lost
+
+
+@pytest.mark.parametrize("duty", [Duty.CAP, Duty.SEARCH])
+def test_every_flight_risks_a_storm_landing(duty):
+    """Dusk is at hour 12, and a night landing loses one factor in six."""
+    assert 8 < storm_losses("Hornet", "Wildcat", duty, until=3, now=4) < 35
+    assert 8 < storm_losses("Hornet", "Wildcat", duty, until=11, now=12) < 35
+    assert storm_losses("Hornet", "Wildcat", duty, until=14, now=14) == 120
+    assert storm_losses("Hornet", "Wildcat", duty, until=14, now=14, sky=Sky.CLOUD) == 0
+    assert storm_losses("Buin", "Zero (land)", duty, until=14, now=14) == 0
+
+
+def test_a_diverted_flight_escapes_the_storm():
+    at = Position("S1+storms+reallocation", {"flight.night_landing": 12})
+    unit = at.battle.air[at.factors("Hornet", "Wildcat")[0]]
+    unit.duty, unit.until, at.battle.now = Duty.CAP, 1, 2
+    mark_boxes(at.fray, at.index("Hornet"), 4, 1)
+    at.force("TF 17", at="33J").sky = Sky.STORM
+    work_deck(at.fray, at.ship("Hornet").deck)
+    assert unit.deck == at.ship("Enterprise").deck and unit.duty == Duty.REARMING
 
 
 def test_the_deck_cycle():
@@ -141,40 +173,6 @@ def test_tulagi_is_caught_unready_and_leaves_the_turn_after():
     assert {at.battle.air[u].duty for u in at.factors("Tulagi", "Rufe")} == {Duty.REARMING}
     at.begin(3)
     assert (at.deck("Tulagi").count, at.deck("Shortland").count) == (0, 3 + 4)
-
-
-def posts(at, ship):
-    at.begin(2)
-    fly_cap(at.fray, at.ship(ship).deck)
-    return {at.fray.posts[u] for u in at.factors(ship, "Wildcat") if at.battle.air[u].duty == Duty.CAP}
-
-
-def test_distant_cap_reaches_half_a_fighters_range():
-    for name, place, covered in [("S1", "33N", False), ("S1+cap-2", "33N", True), ("S1+cap-2", "33O", False)]:
-        at = Position(name)
-        at.force("TF 64", at="23J"), at.force("TF 61", at=place)
-        assert posts(at, "Hornet") == ({0, at.hex(place)} if covered else {0})
-
-
-def test_the_carriers_cover_the_guadalcanal_landing():
-    at = Position("G1")
-    at.force("TF 62.1", at="23J")
-    assert posts(at, "Wasp") == {0, at.hex("23J")}
-
-
-def chases(name, trial, force, ship, fighter):
-    at = Position(name, {"interception.shadower": 12}, trial=trial)
-    unit = at.battle.air[at.factors(ship, fighter)[0]]
-    unit.duty = Duty.CAP
-    chase_shadower(at.fray, at.factors("Espiritu Santo", "Catalina")[0], at.force(force))
-    return len(at.events("shadower")), unit.turned_back
-
-
-def test_radar_and_cap_1():
-    nagumo, hornet = ("Carrier Force", "Shokaku", "Zero"), ("TF 17", "Hornet", "Wildcat")
-    assert chases("S1", 0, *nagumo) == chases("S1+radar", 0, *hornet) == (1, False)
-    assert chases("S1+radar", 0, *nagumo) == (0, False)
-    assert 30 < sum(chases("S1+cap-1", trial, *hornet)[1] for trial in range(100)) < 70
 
 
 def test_a_blind_strike_needs_its_printed_roll():

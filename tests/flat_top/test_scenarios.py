@@ -172,8 +172,24 @@ def test_assumed_ratings_have_ranges_and_doubtful_cells_both_readings():
     parameters = mcsim.load("flat-top/S1").parameters
     assumed = parameters[parameters.basis == "assumed"]
     assert assumed.low.notna().all() and assumed.source.str.len().all()
-    for name in ("hit_table.4", "hit_table.5", "heading.ship_us_torpedo", "heading.gunnery"):
+    for name in ("hit_table.4", "hit_table.5", "heading.ship_us_torpedo", "heading.gunnery", "heading.zero"):
         assert parameters.low[name] != parameters.high[name]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "flag"),
+    [
+        ("S1", "class.Henderson.radar"),
+        ("S1", "force.TF 64.covers"),
+        ("E1", "class.Kamikawa Maru.merchant"),
+        ("E1", "force.Detached Force.detached"),
+        ("midway", "force.Kondo.stays"),
+        ("midway", "force.Main Body.foreknown"),
+    ],
+)
+def test_doubtful_flags_range_from_false_to_true(scenario, flag):
+    row = mcsim.load(f"flat-top/{scenario}").parameters.loc[flag]
+    assert (row.basis, row.low, row.high) == ("assumed", False, True)
 
 
 def test_neither_game_offers_the_others_dials():

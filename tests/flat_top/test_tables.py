@@ -83,6 +83,19 @@ def test_the_other_readings():
     assert not odds.hits(strict, row="aa", strength=12, modifier=-6).hits.any()
 
 
+@pytest.mark.parametrize("row", ["Zero", "Warhawk", "Buffalo", "Catalina", "Val", "Jake"])
+def test_the_air_rows_may_be_pushed_right(row):
+    frame = odds.hits("flat-top+air-rows-right", row=row, strength=HEADINGS[row], trials=TRIALS)
+    for number, (_, case) in enumerate(frame.groupby("strength"), 7 - len(HEADINGS[row])):
+        assert_distributed_as(case.hits, column(number))
+
+
+@pytest.mark.parametrize("heading", ["- -", "1 - 3", "- - 1 2 3 4 5"])
+def test_blank_columns_come_first_and_count_toward_six(heading):
+    with pytest.raises(mcsim.McsimError, match="rising strengths"):
+        odds.hits(mcsim.load("flat-top/S1").with_values({"heading.zero": heading}), row="Zero", strength=1)
+
+
 def test_modifiers_add_up():
     rules = Position("S1").fray.rules.modifier
     assert bombing_modifier(rules, Row.SHIP_DIVE, Sky.CLEAR, False, True, True) == 1 + 2

@@ -54,6 +54,25 @@ def meets_wave(fray: Fray, u: int, target: Force, wave_id: int) -> bool:
 
 
 @rule
+def is_over_hex(fray: Fray, u: int, home: Force, place: int) -> bool:
+    """Whether a factor is on CAP there now, rather than on its way out or back."""
+    unit, patrol = fray.battle.air[u], fray.patrols[u]
+    if unit.duty != Duty.CAP or unit.turned_back:
+        return False
+    if patrol.post == 0:
+        return home.place == place
+    return patrol.post == place and patrol.arrives <= fray.battle.now < patrol.leaves
+
+
+@rule
+def break_off(fray: Fray, u: int) -> None:
+    """CAP away from home must return after combat, whatever endurance it has left."""
+    battle, unit, patrol = fray.battle, fray.battle.air[u], fray.patrols[u]
+    if patrol.post:
+        unit.turned_back, unit.until = True, battle.now + battle.rules.flight.sortie_hours + patrol.transit
+
+
+@rule
 def scramble(fray: Fray, target: Force, wave_id: int) -> None:
     """List in `fray.cap` the factors over the target's hex that meet a wave."""
     battle = fray.battle
@@ -63,10 +82,7 @@ def scramble(fray: Fray, target: Force, wave_id: int) -> None:
         force = force_of(battle, deck)
         for i in range(deck.count if force.side == target.side else 0):
             u = deck.units[i]
-            unit = battle.air[u]
-            on_station = unit.duty == Duty.CAP and not unit.turned_back
-            overhead = on_station and (fray.posts[u] or force.place) == target.place
-            if overhead and meets_wave(fray, u, target, wave_id):
+            if is_over_hex(fray, u, force, target.place) and meets_wave(fray, u, target, wave_id):
                 enlist(fray.cap, u)
 
 

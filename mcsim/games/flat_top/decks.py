@@ -1,4 +1,4 @@
-"""The deck cycle: landing, rearming and CAP, and aircraft that change base."""
+"""The deck cycle: landing and rearming, and aircraft that change base."""
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
@@ -8,7 +8,7 @@ from mcsim.games.flat_top.state import Fray
 from mcsim.operations import events
 from mcsim.operations.decks import force_of, is_aboard, is_bomber, lose, move_unit
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_base, is_carrier, is_surface, is_wrecked
+from mcsim.operations.forces import is_base, is_carrier, is_wrecked
 from mcsim.operations.ratings import Mission, Role
 from mcsim.operations.rolls import d12
 from mcsim.operations.state import AIR_PER_DECK, NOBODY, Deck, Duty, Force, Sky, Status
@@ -60,13 +60,18 @@ def _reallocate(fray: Fray, u: int, d: int) -> None:
 
 
 @rule
-def _crashes(fray: Fray, u: int, home: Force) -> bool:
-    """Strikes risk a carrier landing by night or in a storm, and are lost if it is both."""
-    battle, unit = fray.battle, fray.battle.air[u]
-    if unit.duty != Duty.STRIKE:
+def _crashes(fray: Fray, u: int, home: Force, stormy: bool) -> bool:
+    """Any flight risks landing on a ship in a storm, as a strike does by night, and is lost if it is both."""
+    battle, unit, light = fray.battle, fray.battle.air[u], fray.rules.daylight
+    strike = unit.duty == Duty.STRIKE
+    if not (strike or stormy):
         return False
-    hazards = 0 if is_base(home) else int(not battle.daylight) + int(home.sky == Sky.STORM)
-    number = battle.rules.flight.ditch * unit.stretched + fray.rules.flight.night_landing * hazards
+    # CAP and searches come down at the end of the turn that they fly in, so the day's last lands by day.
+    by_day = battle.daylight if strike else light.dawn <= (fray.first_hour + unit.until - 1) % 24 < light.dusk
+    hazards = 0 if is_base(home) else int(not by_day) + int(stormy)
+    number = (
+        battle.rules.flight.ditch * (strike and unit.stretched) + fray.rules.flight.night_landing * hazards
+    )
     return hazards == 2 or (number > 0 and d12(battle, For.LANDING, unit.id, 0) <= number)
 
 
@@ -74,10 +79,9 @@ def _crashes(fray: Fray, u: int, home: Force) -> bool:
 def _land(fray: Fray, u: int, deck: Deck, home: Force, wrecked: bool) -> None:
     """A damaged deck can still take its aircraft in, though it cannot launch them again."""
     battle, unit, ship = fray.battle, fray.battle.air[u], fray.battle.ships[deck.ship]
-    crashes = _crashes(fray, u, home)
-    may_divert = wrecked and fray.rules.optional.reallocation and not crashes
-    refuge = _refuge(fray, u, home) if may_divert else NOBODY
-    if refuge != NOBODY:
+    refuge = _refuge(fray, u, home) if wrecked and fray.rules.optional.reallocation else NOBODY
+    crashes = _crashes(fray, u, home, home.sky == Sky.STORM and refuge == NOBODY)
+    if refuge != NOBODY and not crashes:
         _reallocate(fray, u, refuge)
     elif crashes or ship.sunk or deck.closed:
         note(
@@ -86,6 +90,9 @@ def _land(fray: Fray, u: int, deck: Deck, home: Force, wrecked: bool) -> None:
         lose(battle, u)
     elif unit.duty == Duty.STRIKE:
         unit.until += battle.rules.flight.rearm_hours
+        unit.duty = Duty.REARMING if unit.until > battle.now else Duty.READY
+    elif unit.duty == Duty.CAP and fray.patrols[u].second_box:
+        unit.until = battle.now + fray.rules.interception.second_box_hours
         unit.duty = Duty.REARMING if unit.until > battle.now else Duty.READY
     else:
         unit.duty = Duty.READY
@@ -96,11 +103,12 @@ def work_deck(fray: Fray, d: int) -> None:
     """Land the factors whose time is up, ready those that have rearmed, and count them all."""
     battle, deck, hangar = fray.battle, fray.battle.decks[d], fray.hangars[d]
     home, wrecked = force_of(battle, deck), deck.closed or is_wrecked(battle, deck)
+    routine = not (wrecked or home.sky == Sky.STORM or fray.rules.optional.cap_delayed)
     fighters = bombers = ready = reach = 0
     for i in range(deck.count - 1, -1, -1):
         unit = battle.air[deck.units[i]]
         if unit.duty != Duty.READY and unit.until <= battle.now:
-            if unit.duty == Duty.REARMING or (unit.duty != Duty.STRIKE and not wrecked):
+            if unit.duty == Duty.REARMING or (unit.duty != Duty.STRIKE and routine):
                 unit.duty = Duty.READY
             else:
                 _land(fray, deck.units[i], deck, home, wrecked)
@@ -110,63 +118,6 @@ def work_deck(fray: Fray, d: int) -> None:
             if unit.duty == Duty.READY:
                 ready, reach = ready + 1, max(reach, unit.reach)
     hangar.fighters, hangar.bombers, hangar.ready_bombers, hangar.reach = fighters, bombers, ready, reach
-
-
-@rule
-def _ward_of(fray: Fray, force: Force, reach: int) -> int:
-    """The hex of the friendly ships in reach that most need distant CAP, or 0. Transports come first."""
-    battle, own = fray.battle, fray.battle.sides[force.side]
-    place = most = 0
-    for i in range(own.count):
-        ward = battle.forces[own.forces[i]]
-        allowed = fray.rules.optional.distant_cap or ward.place == battle.objective
-        if (
-            allowed
-            and is_surface(ward)
-            and ward.makeup.decks == 0
-            and 0 < distance(force.place, ward.place) <= reach
-        ):
-            need = 10 * (ward.makeup.transports + ward.makeup.cripples) + ward.makeup.guns
-            if need > most:
-                place, most = ward.place, need
-    return place
-
-
-@rule
-def fly_cap(fray: Fray, d: int) -> None:
-    """Put up the doctrine's share of a deck's fighters, or all if there are no bombers to escort.
-
-    While no enemy carriers are about, half of the rest may cover other ships (CAP 2).
-    """
-    battle, deck, hangar = fray.battle, fray.battle.decks[d], fray.hangars[d]
-    force = force_of(battle, deck)
-    overhead = int(battle.rules.doctrine[force.side].cap_share * hangar.fighters + 0.5)
-    may_cover = fray.rules.optional.distant_cap or fray.errands[force.index].task.covers
-    spare = (
-        (hangar.fighters - overhead + 1) // 2
-        if may_cover and not battle.sides[force.side].carriers_about
-        else 0
-    )
-    if hangar.bombers == 0:
-        overhead = hangar.fighters - spare
-    for i in range(deck.count):
-        u = deck.units[i]
-        unit = battle.air[u]
-        if unit.plane.role != Role.FIGHTER or unit.duty != Duty.READY:
-            continue
-        post = 0
-        if overhead:
-            overhead -= 1
-        elif spare:
-            spare -= 1
-            post = _ward_of(
-                fray, force, fray.planes[u].patrol_nm // battle.rules.map.hex_nm or unit.reach // 2
-            )
-            if post == 0 and hangar.bombers:
-                continue
-        else:
-            break
-        unit.duty, unit.until, unit.turned_back, fray.posts[u] = Duty.CAP, battle.now + 1, False, post
 
 
 @rule

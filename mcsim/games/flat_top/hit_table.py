@@ -3,7 +3,7 @@
 import re
 from collections.abc import MutableSequence, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import Annotated
 
 import numpy as np
@@ -85,13 +85,15 @@ def first_columns(least: tuple[int, ...], *, fewest_rolls: bool) -> tuple[int, .
 
 
 def read_heading(definition: Definition, row: Row) -> tuple[int, ...]:
+    """Leading blanks repeat the first strength, so that a later column is always reached along with them."""
     name = f"heading.{label_of(row)}"
     words = definition.value(name).replace(",", " ").split()
-    least = tuple(int(word) if re.fullmatch(r"[0-9]{1,2}", word) else 0 for word in words)
-    if not 1 <= len(least) <= COLUMNS or any(a >= b for a, b in pairwise((0, *least))):
+    filled = list(dropwhile("-".__eq__, words))
+    least = tuple(int(word) if re.fullmatch(r"[0-9]{1,2}", word) else 0 for word in filled)
+    if not least or len(words) > COLUMNS or any(a >= b for a, b in pairwise((0, *least))):
         problem = f"write up to six rising strengths from 1 to {MOST_HEADING}, as in '1 4 6 8 10 12'."
-        raise definition.error(name, problem)
-    return least
+        raise definition.error(name, f"{problem} A dash for each blank column may come first.")
+    return least[:1] * (len(words) - len(least)) + least
 
 
 def read_cells(definition: Definition, roll: int) -> list[tuple[int, bool]]:

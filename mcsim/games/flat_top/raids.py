@@ -2,19 +2,21 @@
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
-from mcsim.games.flat_top.air_combat import enlist, intercept, scramble
+from mcsim.games.flat_top.air_combat import break_off, enlist, intercept, scramble
 from mcsim.games.flat_top.attacks import attack, face_aa
 from mcsim.games.flat_top.damage import has_armed_deck, may_bombard, settle
 from mcsim.games.flat_top.events import Log
+from mcsim.games.flat_top.patrols import post_at
 from mcsim.games.flat_top.rolls import For, d6, tag
 from mcsim.games.flat_top.state import Fray
+from mcsim.games.flat_top.strikes import flying_hours
 from mcsim.operations import events
 from mcsim.operations.contacts import learn_of, sight, suspect
 from mcsim.operations.decks import is_bomber
 from mcsim.operations.events import note
 from mcsim.operations.forces import is_base, is_carrier, is_surface
 from mcsim.operations.rolls import d12, roll
-from mcsim.operations.state import NEVER, Duty, Force, Sky, Status, Wave
+from mcsim.operations.state import NEVER, Force, Sky, Status, Wave
 from mcsim.operations.targets import choicest_ships, makeup_worth
 
 
@@ -58,14 +60,13 @@ def _fight_through(fray: Fray, wave: Wave, origin: Force, target: Force) -> None
     )
     lingers &= is_base(origin)
     for i in range(met):
-        fighter = battle.air[fray.cap.units[i]]
-        if fray.posts[fray.cap.units[i]]:  # CAP away from home must return after combat.
-            fighter.turned_back, fighter.until = True, battle.now + battle.rules.flight.sortie_hours
+        break_off(fray, fray.cap.units[i])
     if met:
         intercept(fray, target, wave.id, 2 if lingers and not fray.rules.optional.escorts_return else 1)
     elif lingers and fray.rules.optional.escorts_return:
+        transit = flying_hours(fray, distance(origin.place, target.place))
         for i in range(escort.count):
-            battle.air[escort.units[i]].duty, fray.posts[escort.units[i]] = Duty.CAP, target.place
+            post_at(fray, escort.units[i], target.place, battle.now, transit)
 
 
 @rule

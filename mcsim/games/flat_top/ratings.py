@@ -23,6 +23,7 @@ class PlaneCombat(Record):
     searches: Annotated[bool, Dial("Whether it is a bomber that may also search (SD or ST)")] = False
     carrier_plane: Annotated[bool, Dial("Whether it can land on a carrier")] = False
     patrol_nm: Annotated[int, Dial("Miles out at which it can fly CAP; 0 is half its radius", 0, 2000)] = 0
+    patrol_turns: Annotated[int, Dial("Turns that it can stay in the air on distant CAP", 1, 12)] = 1
 
 
 class ShipCombat(Record):

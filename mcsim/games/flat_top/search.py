@@ -2,12 +2,13 @@
 
 from mcsim.core.hexes import arc_of, distance
 from mcsim.core.jit import rule
-from mcsim.games.flat_top.air_combat import enlist, exchange_fire
+from mcsim.games.flat_top.air_combat import break_off, enlist, exchange_fire, is_over_hex
 from mcsim.games.flat_top.decks import can_launch
 from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.rolls import For, d6, tag
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.contacts import sight
+from mcsim.operations.decks import force_of
 from mcsim.operations.events import note
 from mcsim.operations.forces import is_base, is_surface
 from mcsim.operations.ratings import Role
@@ -46,19 +47,26 @@ def _send_searchers(fray: Fray, force: Force) -> tuple[int, int]:
 
 @rule
 def _fighter_on_cap(fray: Fray, force: Force) -> int:
+    """One of the force's own, or else distant CAP that is past its first turn over the hex (CAP 2)."""
     battle = fray.battle
     for d in range(force.deck_count):
         deck = battle.decks[force.decks[d]]
         for i in range(deck.count):
             unit = battle.air[deck.units[i]]
-            if unit.duty == Duty.CAP and not unit.turned_back and fray.posts[deck.units[i]] == 0:
+            if unit.duty == Duty.CAP and not unit.turned_back and fray.patrols[deck.units[i]].post == 0:
                 return deck.units[i]
+    for d in range(battle.deck_count if fray.rules.optional.distant_cap else 0):
+        deck, home = battle.decks[d], force_of(battle, battle.decks[d])
+        for i in range(deck.count if home.side == force.side else 0):
+            u, patrol = deck.units[i], fray.patrols[deck.units[i]]
+            if is_over_hex(fray, u, home, force.place) and patrol.post and patrol.arrives < battle.now:
+                return u
     return NOBODY
 
 
 @rule
 def chase_shadower(fray: Fray, u: int, target: Force) -> None:
-    """One CAP factor goes after a search plane. Under CAP 1 it is back on station only on a 4 to 6."""
+    """One CAP factor goes after a search plane. Under CAP 1 it goes to CAP2, and is in time on a 4 to 6."""
     battle, rules = fray.battle, fray.rules
     key = pair(battle.air[u].id, target.id)
     if (rules.optional.radar and not target.radar) or d12(
@@ -69,6 +77,8 @@ def chase_shadower(fray: Fray, u: int, target: Force) -> None:
     if fighter != NOBODY:
         note(battle, Log.SHADOWER, target.side, target.place, fighter, u, target.tag, 0)
         battle.air[fighter].turned_back = rules.optional.cap_delayed and d6(fray, For.SHADOWER, key, 1) <= 3
+        fray.patrols[fighter].second_box = rules.optional.cap_delayed and fray.patrols[fighter].post == 0
+        break_off(fray, fighter)
         fray.cap.count = fray.bombers.count = 0
         enlist(fray.cap, fighter)
         enlist(fray.bombers, u)

@@ -9,11 +9,12 @@ from mcsim.core.dice import trial_key
 from mcsim.core.jit import entry, rule
 from mcsim.core.records import restore
 from mcsim.games.flat_top.damage import control_damage, mend_base
-from mcsim.games.flat_top.decks import can_launch, fly_cap, release_aircraft, work_deck
+from mcsim.games.flat_top.decks import can_launch, release_aircraft, work_deck
 from mcsim.games.flat_top.encounters import resolve_encounters
 from mcsim.games.flat_top.fuel import move_forces
 from mcsim.games.flat_top.orders import give_orders
 from mcsim.games.flat_top.outcome import draw_variants, is_over, sum_up
+from mcsim.games.flat_top.patrols import fly_cap, follow_wards
 from mcsim.games.flat_top.raids import fly_waves
 from mcsim.games.flat_top.search import search_from
 from mcsim.games.flat_top.shore import work_inshore
@@ -60,6 +61,8 @@ def begin_turn(fray: Fray, turn: int) -> None:
 def fly_missions(fray: Fray) -> None:
     battle = fray.battle
     for d in range(battle.deck_count):
+        if fray.rules.optional.distant_cap:
+            follow_wards(fray, battle.decks[d])
         if fray.hangars[d].fighters and can_launch(fray, battle.decks[d]):
             fly_cap(fray, d)
     for f in range(battle.force_count):

@@ -100,6 +100,7 @@ class Interception(Record):
     radar: Annotated[int, Dial("Added to it when the force has radar")]
     fatigue: Annotated[int, Dial("Taken from it for each wave that has already come this turn")]
     shadower: Annotated[int, Dial("D12 number for the CAP to catch a search plane that reports its force")]
+    second_box_hours: Annotated[int, Dial("Hours on deck for CAP that lands from the CAP2 box", 0, 12)]
     adjacent_ships: Annotated[int, Dial("Ships near enough to a target to add half their AA to its own")]
 
 
@@ -181,7 +182,7 @@ class Combat(Record):
     surprise: Annotated[bool, Dial("Whether the Allied landing took Japan by surprise")]
     map: Lettering
     hit_table: Annotated[Sequence[str], BY_DIE, Dial("Hits in each column for this roll; * is a critical")]
-    heading: Annotated[Sequence[str], BY_ROW, Dial("Least strength for each column of the hit table")]
+    heading: Annotated[Sequence[str], BY_ROW, Dial("Least strength for each column; - is a blank")]
     modifier: Modifiers
     critical: Criticals
     damage: Damage

@@ -78,6 +78,17 @@ class Hangar(Record):
     reach: int
 
 
+class Patrol(Record):
+    """A factor on CAP. `post` is the hex that it covers, or 0 for its own force, which needs no times."""
+
+    post: int
+    ward: int
+    arrives: int
+    leaves: int
+    transit: int
+    second_box: bool
+
+
 class Flight(Record):
     """Air factors that fight together."""
 
@@ -99,8 +110,7 @@ class Fray(Record):
     planes: Annotated[Sequence[PlaneCombat], MAX_AIR]
     # A bit for each deck that a factor's type can use.
     welcome: Annotated[MutableSequence[int], MAX_AIR]
-    # The hex that a factor on CAP is over, if not its own force's.
-    posts: Annotated[MutableSequence[int], MAX_AIR]
+    patrols: Annotated[Sequence[Patrol], MAX_AIR]
     # The hour at which each wave reaches its target.
     due: Annotated[MutableSequence[int], MAX_AIR]
     hangars: Annotated[Sequence[Hangar], MAX_DECKS]
