@@ -27,7 +27,8 @@ def imported_by(*folders):
                 modules |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 modules.add(node.module)
-    own = {"mcsim", "tests", "benchmarks", *(path.stem for path in (ROOT / "benchmarks").iterdir())}
+    own = {"mcsim", "tests", "benchmarks", "notebooks"}
+    own |= {path.stem for path in (ROOT / "benchmarks").iterdir()}
     providers = packages_distributions()
     outside = {module.split(".")[0] for module in modules} - own - sys.stdlib_module_names
     return {normal(providers.get(module, [module])[0]) for module in outside}
