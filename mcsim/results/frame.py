@@ -16,7 +16,8 @@ CARRIERS = ("CV", "CVL")
 _FATE = pd.CategoricalDtype(FATES, ordered=True)
 
 
-def _sudden(ledger: Ledger) -> Any:
+def sudden_victors(ledger: Ledger) -> Any:
+    """A `Who` for each trial."""
     return ledger.facts.get("sudden_victory", np.zeros(len(ledger), np.int8))
 
 
@@ -24,7 +25,7 @@ def _winners(definition: Definition, ledger: Ledger, margin: Points) -> Any:
     """Indexes into WINNERS. Sudden victories for both sides at once are a draw."""
     band = worth(definition, "draw_band")
     on_points = DRAW - 2 * (margin > band).astype(np.int8) - (margin < -band)
-    sudden = _sudden(ledger)
+    sudden = sudden_victors(ledger)
     return np.where(sudden == Who.NEITHER, on_points, sudden - 1).astype(np.int8)
 
 
@@ -40,7 +41,7 @@ def _victory_levels(definition: Definition, ledger: Ledger, margin: Points, winn
     if "sudden_victory" in ledger.facts:
         sudden = "decisive" if "decisive" in names and "sudden" not in names else "sudden"
         names += [] if sudden in names else [sudden]
-        rank[_sudden(ledger) != Who.NEITHER] = names.index(sudden) + 1
+        rank[sudden_victors(ledger) != Who.NEITHER] = names.index(sudden) + 1
     labels = [*(f"japan {name}" for name in reversed(names)), "draw", *(f"allies {name}" for name in names)]
     codes = len(names) + np.maximum(rank, 1) * np.array([1, -1, 0])[winners]
     return pd.Categorical.from_codes(codes, labels, ordered=True)

@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 
 from mcsim.analysis.printout import Grid, Printout
-from mcsim.analysis.victory.shares import sudden_victors
 from mcsim.core.ledger import Ledger
 from mcsim.core.sides import SIDES
 from mcsim.errors import McsimError
 from mcsim.library import ScenarioLike
+from mcsim.results.frame import sudden_victors
 from mcsim.results.model import Results, parts_of
 from mcsim.results.scoring import DECIMALS, Points, tallies, to_nearest, worth
 from mcsim.runner import DEFAULT_TRIALS, run

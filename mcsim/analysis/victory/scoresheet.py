@@ -7,9 +7,10 @@ import pandas as pd
 
 from mcsim.analysis.victory.levers import Lever
 from mcsim.analysis.victory.matrix_game import value_of
-from mcsim.analysis.victory.shares import SUDDEN_SCORES, sudden_victors
+from mcsim.analysis.victory.shares import SUDDEN_SCORES
 from mcsim.core.ledger import Ledger
 from mcsim.core.sides import SIDES
+from mcsim.results.frame import sudden_victors
 from mcsim.results.scoring import DECIMALS, Points, tallies, to_nearest, with_points, worth
 from mcsim.scenario.model import Definition
 

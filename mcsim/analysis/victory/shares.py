@@ -1,10 +1,5 @@
 """The Allies' share of a scenario: their wins, plus half the draws."""
 
-from typing import Any
-
-import numpy as np
-
-from mcsim.core.ledger import Ledger
 from mcsim.core.sides import Who
 from mcsim.results.intervals import Estimate, Sample, mean, spread
 from mcsim.results.model import Results
@@ -20,11 +15,6 @@ def scores_of(results: Results) -> Points:
     """For each trial: 1 for an Allied win, a half for a draw and 0 for a loss."""
     winner = results.frame["winner"]
     return (winner == "allies").to_numpy() + 0.5 * (winner == "draw").to_numpy()
-
-
-def sudden_victors(ledger: Ledger) -> Any:
-    """A `Who` for each trial."""
-    return ledger.facts.get("sudden_victory", np.zeros(len(ledger), np.int8))
 
 
 def share_of(scores: Sample) -> Estimate:
