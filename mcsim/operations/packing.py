@@ -1,7 +1,7 @@
 """Write a checked scenario into a `Battle` record, and keep the names that its indices stand for."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,10 +26,6 @@ class Cast:
     forces: tuple[str, ...]
 
 
-def row_of(definition: Definition, table: str, row: str) -> Callable[[str], Any]:
-    return lambda column: definition.value(f"{table}.{row}.{column}")
-
-
 def fill_rows(
     records: Any, cls: type[Record], definition: Definition, table: str, rows: Sequence[str]
 ) -> None:
@@ -37,7 +33,7 @@ def fill_rows(
     first: dict[str, int] = {}
     for index, row in enumerate(rows):
         if first.setdefault(row, index) == index:
-            fill(records[index], cls, row_of(definition, table, row))
+            fill(records[index], cls, definition.row(table, row))
     records[: len(rows)] = records[[first[row] for row in rows]]
 
 
@@ -53,7 +49,7 @@ def _pack_ships(
     fill_rows(ships["rating"], ShipRating, definition, "class", [ship.ship_class for ship in cast.ships])
     for index, counter in enumerate(cast.ships):
         ship = battle.ships[index]
-        fill(ship.rules, ShipRules, row_of(definition, "ship", counter.name))
+        fill(ship.rules, ShipRules, definition.row("ship", counter.name))
         ship.id, ship.type, ship.deck = unit_id(counter.name), ShipType[counter.type], NOBODY
         ship.cripple_at = max(math.ceil(round(crippled_at * ship.rating.hull, 9)), 1)
         ship.cargo, ship.scout_reach = ship.rating.cargo, _hexes(battle, ship.rating.scout_nm)
@@ -88,7 +84,7 @@ def _pack_force(
     force.index = force.tag = own.forces[own.count] = battle.force_count
     own.count += 1
     battle.force_count += 1
-    fill(force.briefing, Briefing, row_of(definition, "force", posting.name))
+    fill(force.briefing, Briefing, definition.row("force", posting.name))
     force.id, force.side = unit_id(f"force {posting.name}"), SIDES.index(posting.side)
     force.mission, force.station = force.briefing.mission, posting.station
     force.first_start, force.starts = first_start, len(posting.starts)

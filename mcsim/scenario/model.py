@@ -1,6 +1,6 @@
 """The scenario: immutable, validated, and the source of its own variants."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike
@@ -62,6 +62,10 @@ class Definition:
         table, _, column = split(name)
         offered = self.schema.columns[table]
         return offered[column].default if column in offered else self.schema.fixed[f"{table}.{column}"]
+
+    def row(self, table: str, name: str) -> Callable[[str], Any]:
+        """One row's values by column, as `fill` takes them."""
+        return lambda column: self.value(f"{table}.{name}.{column}")
 
     def rows(self, table: str) -> list[str]:
         """The names in "aircraft", "class", "force" or "ship", in the order written."""

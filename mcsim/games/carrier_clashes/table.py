@@ -19,7 +19,7 @@ from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, 
 from mcsim.games.carrier_clashes.state import Clash, Facts
 from mcsim.operations.deployment import Deployment, Posting, deploy
 from mcsim.operations.narration import chart, narrator
-from mcsim.operations.packing import pack, row_of
+from mcsim.operations.packing import pack
 from mcsim.operations.ratings import Briefing, PlaneRating, ShipRating, ShipRules, ShipType
 from mcsim.operations.settings import Rules
 from mcsim.operations.state import NEVER, NOBODY
@@ -116,10 +116,10 @@ class ClashTable:
         battle = clash.battle
         self.cast = pack(battle, definition, self.deployment, crippled_at=clash.rules.damage.crippled_at)
         for index, ship in enumerate(self.cast.ships):
-            fill(clash.ships[index], ShipCombat, row_of(definition, "class", ship.ship_class))
-            fill(clash.crews[index], AirCrews, row_of(definition, "ship", ship.name))
+            fill(clash.ships[index], ShipCombat, definition.row("class", ship.ship_class))
+            fill(clash.crews[index], AirCrews, definition.row("ship", ship.name))
         for index, (_, group) in enumerate(self.cast.air):
-            fill(clash.planes[index], PlaneCombat, row_of(definition, "aircraft", group.type))
+            fill(clash.planes[index], PlaneCombat, definition.row("aircraft", group.type))
         for cover in clash.cover:
             cover.hour = NEVER
         clash.airfield = _base(self.deployment, "allies", "airfield")

@@ -8,7 +8,7 @@ from mcsim.games.flat_top.ratings import FullGroup, PlaneCombat, ShipCombat, Tas
 from mcsim.games.flat_top.schema import Layout
 from mcsim.games.flat_top.settings import Combat
 from mcsim.games.flat_top.state import Fray
-from mcsim.operations.packing import Cast, fill_rows, pack, row_of
+from mcsim.operations.packing import Cast, fill_rows, pack
 from mcsim.operations.ratings import Mission
 from mcsim.operations.state import NOBODY, Duty
 from mcsim.scenario.model import Definition
@@ -21,7 +21,7 @@ def _pack_errands(fray: Fray, definition: Definition, layout: Layout, cast: Cast
         errand.raids = errand.moves_to = NOBODY
     for name, index in index_of.items():
         force, errand = battle.forces[index], fray.errands[index]
-        fill(errand.task, Task, row_of(definition, "force", name))
+        fill(errand.task, Task, definition.row("force", name))
         errand.home, errand.defenders = layout.homes[name], errand.task.garrison
         errand.raids = index_of.get(layout.raids.get(name, ""), NOBODY)
         errand.moves_to = index_of.get(layout.moves_to.get(name, ""), NOBODY)

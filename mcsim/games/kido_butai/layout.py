@@ -28,7 +28,7 @@ class Cast:
 
 
 def rating_of(definition: Definition, ship: Counter) -> Callable[[str], Any]:
-    return lambda column: definition.value(f"class.{ship.ship_class}.{column}")
+    return definition.row("class", ship.ship_class)
 
 
 def role_of(definition: Definition, group: AirGroup) -> str:

@@ -1,6 +1,5 @@
 """A scenario checked, packed into its record, and ready to play."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -37,16 +36,12 @@ SCHEMA = Schema(
 )
 
 
-def _row(definition: Definition, table: str, row: str) -> Callable[[str], Any]:
-    return lambda column: definition.value(f"{table}.{row}.{column}")
-
-
 def fill_card(card: Card, definition: Definition, ship: Counter) -> None:
     card.unit, card.side, card.kind = unit_id(ship.name), SIDES.index(ship.side), ShipType[ship.type]
     card.force = unit_id(ship.force)
-    fill(card.rating, Rating, _row(definition, "class", ship.ship_class))
-    fill(card.briefing, Briefing, _row(definition, "force", ship.force))
-    fill(card.orders, ShipRules, _row(definition, "ship", ship.name))
+    fill(card.rating, Rating, definition.row("class", ship.ship_class))
+    fill(card.briefing, Briefing, definition.row("force", ship.force))
+    fill(card.orders, ShipRules, definition.row("ship", ship.name))
     dice = np.asarray(card.weapons)["dice"]
     dice[:, :CARD_RANGES] = [dice_of(definition, ship.ship_class, weapon) for weapon in WEAPONS]
     if not card.orders.no_extended_range:

@@ -14,7 +14,6 @@ from mcsim.odds.carrier_clashes.kernels import Raids, Steps, play_raids
 from mcsim.odds.carrier_clashes.state import MAX_UNITS, Conditions, Part, Target, Unit
 from mcsim.odds.engagement import COUNT, Batch, Engagement, ship_named
 from mcsim.odds.grid import Array, Grid, Units, counts, flags, units
-from mcsim.operations.packing import row_of
 from mcsim.operations.state import AIR_PER_DECK
 from mcsim.scenario.model import Definition
 from mcsim.scenario.roster import Counter
@@ -51,7 +50,7 @@ def _target(definition: Definition, ship: Counter | None) -> Array:
         return targets
     if ship.type == "SS":
         raise McsimError(f"{ship.name} is a submarine, which air strikes cannot attack.")
-    rating = row_of(definition, "class", ship.ship_class)
+    rating = definition.row("class", ship.ship_class)
     fill(target.ship, ShipCombat, rating)
     target.side, target.hull = SIDES.index(ship.side), rating("hull")
     target.is_carrier, target.is_base = ship.type in ("CV", "CVL"), ship.type == BASE
@@ -73,7 +72,7 @@ def _flight(definition: Definition, part: Part, given: Units | None, types: list
 
 
 def _pattern(definition: Definition, unit: Unit, part: Part, kind: str, crews: Counter | None) -> None:
-    rating = row_of(definition, "aircraft", kind)
+    rating = definition.row("aircraft", kind)
     fill(unit.plane, PlaneCombat, rating)
     unit.id, unit.part = unit_id(f"{part.name} {kind}"), part
     unit.torpedo_plane = rating("role") == "torpedo"

@@ -14,7 +14,6 @@ from mcsim.games.flat_top.table import FlatTopTable
 from mcsim.odds.engagement import COUNT, Batch, Engagement
 from mcsim.odds.flat_top.kernel import Part, Steps, play_raids
 from mcsim.odds.grid import Array, Grid, Units, counts, flags, units
-from mcsim.operations.packing import row_of
 from mcsim.operations.ratings import PlaneRating
 from mcsim.operations.state import MAX_AIR
 from mcsim.scenario.model import Definition
@@ -56,8 +55,8 @@ def _clear_skies(fray: Fray, definition: Definition, groups: Mapping[str, Group]
         for number in range(factors.max()):
             unit = fray.battle.air[first + number]
             unit.id, unit.deck = unit_id(f"{name} {number}"), 0
-            fill(unit.plane, PlaneRating, row_of(definition, "aircraft", kind))
-            fill(fray.planes[first + number], PlaneCombat, row_of(definition, "aircraft", kind))
+            fill(unit.plane, PlaneRating, definition.row("aircraft", kind))
+            fill(fray.planes[first + number], PlaneCombat, definition.row("aircraft", kind))
         first += int(factors.max())
     return np.array(firsts, np.int64).reshape(-1, 2)
 
