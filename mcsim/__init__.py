@@ -1,25 +1,26 @@
 """Monte Carlo what-if analysis of the 1942 Pacific naval battles."""
 
 from mcsim import odds
-from mcsim.analysis.cases import batch
-from mcsim.analysis.comparison import Comparison, compare, read_results
-from mcsim.analysis.explanation import explain
-from mcsim.analysis.hindsight import history
-from mcsim.analysis.picking import pick
-from mcsim.analysis.sensitivity import robustness
-from mcsim.analysis.sweeps import sweep
-from mcsim.analysis.victory.fitting import balance
-from mcsim.analysis.victory.good_play import best_play
-from mcsim.analysis.victory.points import points
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
 from mcsim.explorer import explore
 from mcsim.library import load, scenarios
-from mcsim.reporting.files import report
+from mcsim.reporting.report import report
+from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.model import Results
 from mcsim.results.replay import Replay
-from mcsim.results.spreadsheets import export
-from mcsim.runner import run
 from mcsim.scenario.model import Scenario
+from mcsim.storage.export import export
+from mcsim.studies.balance import balance
+from mcsim.studies.batch import batch
+from mcsim.studies.best_play import best_play
+from mcsim.studies.compare import compare
+from mcsim.studies.explain import explain
+from mcsim.studies.history import history
+from mcsim.studies.pick import pick
+from mcsim.studies.points import points
+from mcsim.studies.robustness import robustness
+from mcsim.studies.run import run
+from mcsim.studies.sweep import sweep
 
 __all__ = [
     "Comparison",

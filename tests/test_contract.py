@@ -6,9 +6,9 @@ from pandas.testing import assert_frame_equal, assert_series_equal
 
 import mcsim
 from mcsim.core.ledger import Fate, Ledger
+from mcsim.execution.runner import play_chunks
 from mcsim.library import game_named, shipped_names
 from mcsim.results.model import parts_of
-from mcsim.runner import play_chunks
 from mcsim.scenario.model import definition_of
 from tests.transcripts import first_scenarios, path_of, transcript
 

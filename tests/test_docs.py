@@ -9,10 +9,11 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from mcsim import games, library, runner
-from mcsim.analysis import sensitivity
+from mcsim import games, library
 from mcsim.cli import COMMANDS
-from mcsim.results.recipe import whole_number
+from mcsim.core.arguments import whole_number
+from mcsim.execution import runner
+from mcsim.studies import robustness as sensitivity
 from tests.manual.pages import PAGES, ROOT, Page
 from tests.manual.reader import Reader
 

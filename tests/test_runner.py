@@ -13,7 +13,8 @@ from pandas.testing import assert_frame_equal
 
 import mcsim
 import tests.toy
-from mcsim import progress, runner
+from mcsim.display import progress
+from mcsim.execution import runner
 
 
 @pytest.mark.parametrize(("chunk", "workers"), [(3, 2), (7, 1), (1000, 5)])

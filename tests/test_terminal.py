@@ -5,7 +5,7 @@ import pytest
 
 import mcsim
 from mcsim.cli import main
-from mcsim.results.text import table
+from mcsim.display.text import table
 
 
 @pytest.fixture

@@ -27,9 +27,9 @@ from mcsim.cli import (
     sweep,
 )
 from mcsim.cli.output import note
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
+from mcsim.display.terminal import NEAREST
 from mcsim.odds import gunnery, torpedoes
-from mcsim.terminal import NEAREST
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "list": listing.command,

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
 
 MOST_CASES = 2_000
 _RANGE = re.compile(r"(-?\d{1,12})\.\.(-?\d{1,12})(?::(\d{1,12}))?")

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from typer import Argument
 
-from mcsim.analysis.cases import play_runs, runs_of
 from mcsim.cli.options import Address, Figure, Files, Json, Out, Seed, Sets, Trials, Workers, changed
 from mcsim.cli.output import note
 from mcsim.cli.studies import Export, Outputs
-from mcsim.runner import DEFAULT_TRIALS
+from mcsim.execution.runner import DEFAULT_TRIALS
+from mcsim.studies.batch import play_runs, runs_of
 
 Cases = Annotated[Path, Argument(metavar="FILE", help="A CSV, Excel or YAML file with a what-if to a row.")]
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from typer import Option
 
-from mcsim.analysis.victory.good_play import best_play
 from mcsim.cli.options import Figure, Files, Json, Names, Seed, Sets, Workers, chosen
 from mcsim.cli.output import check_figure, print_json, save_figure
-from mcsim.runner import DEFAULT_TRIALS
+from mcsim.execution.runner import DEFAULT_TRIALS
+from mcsim.studies.best_play import best_play
 
 _HELP = "A preset, 'default' or a values file. Repeatable. The default and every preset if not given."
 Doctrines = Annotated[list[str] | None, Option(metavar="DOCTRINE", help=_HELP)]

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from mcsim.analysis.comparison import compare
-from mcsim.analysis.saved import slug
 from mcsim.cli.options import (
     Address,
     Count,
@@ -19,8 +17,10 @@ from mcsim.cli.options import (
     chosen,
 )
 from mcsim.cli.output import check_figure, note, print_json, save_figure
-from mcsim.errors import McsimError
-from mcsim.runner import trials_for
+from mcsim.core.errors import McsimError
+from mcsim.execution.runner import trials_for
+from mcsim.results.saved import slug
+from mcsim.studies.compare import compare
 
 
 def command(

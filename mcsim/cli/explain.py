@@ -5,11 +5,11 @@ from typing import Annotated
 
 from typer import Option
 
-from mcsim.analysis.explanation import explain
-from mcsim.analysis.samples import DEFAULT_METRIC
 from mcsim.cli.options import Count, Figure, Files, Json, Sets, Workers
 from mcsim.cli.sources import SourceSeed
 from mcsim.cli.studies import Export, Metric, Outputs, Source, studied
+from mcsim.results.samples import DEFAULT_METRIC
+from mcsim.studies.explain import explain
 
 By = Annotated[
     list[str] | None, Option("--by", metavar="NAME", help="A column or ship to split by. Repeatable.")

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from typer import Option
 
-from mcsim.analysis.hindsight import history
 from mcsim.cli.options import Count, Figure, Files, Json, Sets, Workers
 from mcsim.cli.sources import SourceSeed
 from mcsim.cli.studies import Export, Outputs, Source, studied
+from mcsim.studies.history import history
 
 Against = Annotated[
     str | None,

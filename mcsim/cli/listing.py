@@ -2,8 +2,8 @@
 
 from mcsim.cli.options import Json
 from mcsim.cli.output import print_json
+from mcsim.display.text import table
 from mcsim.library import scenarios
-from mcsim.results.text import table
 
 
 def command(json: Json = False) -> None:

@@ -10,12 +10,12 @@ from mcsim import odds
 from mcsim.cli.axes import Axes
 from mcsim.cli.options import Files, Json, Name, Seed, Sets, Workers, changed
 from mcsim.cli.output import print_json
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
+from mcsim.display.text import paragraphs
+from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.library import game_named, load
 from mcsim.odds.distributions import as_text, summarise
 from mcsim.odds.questions import with_tables
-from mcsim.results.text import paragraphs
-from mcsim.runner import DEFAULT_TRIALS
 from mcsim.scenario.model import Scenario
 
 app = Typer(

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
 from mcsim.library import load_all
 from mcsim.scenario.model import Scenario
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from mcsim.errors import McsimError
-from mcsim.results.folders import writing
-from mcsim.results.text import printable
+from mcsim.core.errors import McsimError
+from mcsim.display.text import printable
+from mcsim.storage.folders import writing
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -1,9 +1,9 @@
 """`mcsim points`."""
 
-from mcsim.analysis.victory.points import points
 from mcsim.cli.options import Count, Figure, Files, Json, Sets, Workers
 from mcsim.cli.output import check_figure, print_json, save_figure
 from mcsim.cli.sources import Sources, SourceSeed, opened, played
+from mcsim.studies.points import points
 
 
 def command(

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from mcsim.analysis.comparison import Comparison, read_results
-from mcsim.analysis.saved import is_saved
 from mcsim.cli.options import Figure, Files, Json, Sets, changed
 from mcsim.cli.output import check_figure, print_json, save_figure
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
 from mcsim.library import load
-from mcsim.results.recipe import Recipe
+from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.replay import Replay
+from mcsim.results.saved import is_saved
+from mcsim.storage.recipe import Recipe
 
 Source = Annotated[str, Argument(metavar="SCENARIO", help="A scenario, or a folder of saved results.")]
 Trial = Annotated[int | None, Argument(metavar="[TRIAL]", help="The trial's number. 0 by default.")]

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from mcsim.analysis.saved import is_saved
 from mcsim.cli import output
 from mcsim.cli.options import Count, Files, Sets, Workers, chosen
-from mcsim.errors import McsimError
-from mcsim.reporting.files import exports_of, report
-from mcsim.results.text import printable
+from mcsim.core.errors import McsimError
+from mcsim.display.text import printable
+from mcsim.reporting.report import exports_of, report
+from mcsim.results.saved import is_saved
 
 Sources = Annotated[
     list[str], Argument(metavar="SCENARIO...", help="Scenarios, a family, or one folder of saved results.")

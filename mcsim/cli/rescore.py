@@ -1,12 +1,12 @@
 """`mcsim rescore`."""
 
-from mcsim.analysis.comparison import Comparison
-from mcsim.analysis.victory.rescoring import before_and_after, rescoring_text
 from mcsim.cli.options import Count, Files, Json, Out, Sets, Workers
 from mcsim.cli.output import note, print_json
 from mcsim.cli.sources import Sources, SourceSeed, opened, played, rescored
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
+from mcsim.results.comparison import Comparison
 from mcsim.results.model import Results
+from mcsim.results.rescoring import before_and_after, rescoring_text
 
 
 def command(

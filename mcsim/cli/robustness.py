@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from mcsim.analysis.samples import DEFAULT_METRIC
-from mcsim.analysis.sensitivity import DEFAULT_POINT_TRIALS, DEFAULT_POINTS, robustness
 from mcsim.cli.options import Figure, Files, Json, Seed, Sets, Workers, changed
 from mcsim.cli.studies import Export, Metric, Outputs
 from mcsim.library import load
+from mcsim.results.samples import DEFAULT_METRIC
+from mcsim.studies.robustness import DEFAULT_POINT_TRIALS, DEFAULT_POINTS, robustness
 
 First = Annotated[str, Argument(metavar="A", help="A shipped name or a YAML file, then any +options.")]
 Second = Annotated[str | None, Argument(metavar="[B]", help="The scenario to set against it.")]

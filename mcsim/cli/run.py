@@ -1,10 +1,12 @@
 """`mcsim run`."""
 
-from mcsim.analysis.comparison import Comparison, compare
 from mcsim.cli.options import Address, Count, Files, Json, Names, Out, Precision, Seed, Sets, Workers, chosen
 from mcsim.cli.output import note, print_json
-from mcsim.cluster.client import on_cluster
-from mcsim.runner import run, trials_for
+from mcsim.execution.cluster import on_cluster
+from mcsim.execution.runner import trials_for
+from mcsim.results.comparison import Comparison
+from mcsim.studies.compare import compare
+from mcsim.studies.run import run
 
 
 def command(

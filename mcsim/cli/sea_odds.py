@@ -9,8 +9,8 @@ from typer import Option
 from mcsim.cli.axes import Axes
 from mcsim.cli.odds import Trials, conditions_in, show
 from mcsim.cli.options import Files, Json, Name, Seed, Sets, Workers, changed
+from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.library import load
-from mcsim.runner import DEFAULT_TRIALS
 
 Attacker = Annotated[str, Option(metavar="SHIP", help="The ship that fires.")]
 Target = Annotated[str, Option(metavar="SHIP", help="The ship attacked.")]

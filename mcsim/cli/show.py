@@ -7,9 +7,9 @@ from typer import Option
 
 from mcsim.cli.options import Files, Json, Name, Sets, chosen
 from mcsim.cli.output import print_json
-from mcsim.errors import McsimError, fold, unknown
+from mcsim.core.errors import McsimError, fold, unknown
+from mcsim.display.text import paragraphs, table
 from mcsim.library import game_named
-from mcsim.results.text import paragraphs, table
 from mcsim.scenario.model import Scenario
 
 Prefix = Annotated[

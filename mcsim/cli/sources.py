@@ -6,13 +6,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from mcsim.analysis.comparison import Comparison, read_results
-from mcsim.analysis.saved import is_saved
 from mcsim.cli.options import chosen, settings
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
+from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.model import Results, recipe_of
-from mcsim.runner import run
+from mcsim.results.saved import is_saved
 from mcsim.scenario.model import Scenario
+from mcsim.studies.run import run
 
 Sources = Annotated[
     list[str], Argument(metavar="SOURCE...", help="A folder of saved results, or a scenario to play.")

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import pandas as pd
 from typer import Argument, Option
 
-from mcsim.analysis.comparison import Comparison, read_results
-from mcsim.analysis.saved import is_saved
 from mcsim.cli.options import changed
 from mcsim.cli.output import check_figure, note, print_json, save_figure
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
 from mcsim.library import load
+from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.model import Results
-from mcsim.results.spreadsheets import check_export, export
-from mcsim.runner import run
+from mcsim.results.saved import is_saved
+from mcsim.storage.export import check_export, export
+from mcsim.studies.run import run
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

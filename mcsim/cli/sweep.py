@@ -8,14 +8,14 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from mcsim.analysis.cases import MAX_CASES
-from mcsim.analysis.samples import DEFAULT_METRIC
-from mcsim.analysis.sweeps import play_sweep
 from mcsim.cli.options import Address, Figure, Files, Json, Out, Seed, Sets, Trials, Workers, changed
 from mcsim.cli.output import note
 from mcsim.cli.studies import Export, Outputs
-from mcsim.errors import McsimError
-from mcsim.runner import DEFAULT_TRIALS
+from mcsim.core.errors import McsimError
+from mcsim.execution.runner import DEFAULT_TRIALS
+from mcsim.results.samples import DEFAULT_METRIC
+from mcsim.studies.batch import MAX_CASES
+from mcsim.studies.sweep import play_sweep
 
 Bases = Annotated[
     list[str] | None, Argument(metavar="[SCENARIO]...", help="Where to start. Several are one more factor.")

@@ -8,8 +8,8 @@ import hashlib
 
 import numpy as np
 
+from mcsim.core.errors import fold
 from mcsim.core.jit import rule
-from mcsim.errors import fold
 
 U32, U64 = np.uint32, np.uint64
 

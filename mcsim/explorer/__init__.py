@@ -3,9 +3,9 @@
 from importlib.util import find_spec
 from typing import Any
 
-from mcsim.analysis.comparison import Scenarios
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
 from mcsim.results.replay import Replay
+from mcsim.studies.compare import Scenarios
 
 
 def explore(subject: Scenarios | Replay | None = None, *, trials: int | None = None, seed: int = 0) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
 from mcsim.explorer.controls import control_for, discard, option_box, remark, value_of
 from mcsim.library import load, shipped_names
 from mcsim.scenario.model import Scenario, definition_of

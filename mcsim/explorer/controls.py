@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from mcsim.core.records import Setting, choices_of
-from mcsim.markup import page, paragraph
+from mcsim.display.markup import page, paragraph
 from mcsim.scenario.model import Definition
 from mcsim.scenario.names import Names
 

@@ -5,17 +5,18 @@ from functools import lru_cache
 import ipywidgets as widgets
 from IPython.utils.capture import capture_output
 
-from mcsim.analysis.comparison import Comparison, Scenarios, labelled
-from mcsim.analysis.reproduction import Reproduction
-from mcsim.errors import McsimError
+from mcsim.core.arguments import MAX_SEED, whole_number
+from mcsim.core.errors import McsimError
+from mcsim.display.markup import page, paragraph, tag
 from mcsim.explorer.card import Card
 from mcsim.explorer.drawing import IMAGE_LAYOUT, png_of
 from mcsim.library import game_named, load, shipped_names
-from mcsim.markup import page, paragraph, tag
+from mcsim.results.comparison import Comparison
 from mcsim.results.model import Results
-from mcsim.results.recipe import MAX_SEED, whole_number
-from mcsim.runner import run
+from mcsim.results.reproduction import Reproduction
 from mcsim.scenario.model import Scenario
+from mcsim.studies.compare import Scenarios, labelled
+from mcsim.studies.run import run
 
 FIRST = "midway/american-plan"
 MOST_SCENARIOS, MOST_TRIALS, RUNS_KEPT = 4, 100_000, 12

@@ -4,11 +4,11 @@ from functools import partial
 
 import ipywidgets as widgets
 
+from mcsim.display.markup import page
+from mcsim.display.wording import moment_words
 from mcsim.explorer.drawing import IMAGE_LAYOUT, png_of
-from mcsim.markup import page
 from mcsim.results.pages import story
 from mcsim.results.replay import Replay
-from mcsim.wording import moment_words
 
 WHOLE = "The whole battle"
 

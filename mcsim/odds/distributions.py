@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from mcsim.display.text import plus_minus, printable, table
 from mcsim.odds.grid import Array
 from mcsim.results.intervals import estimate, spread
-from mcsim.results.text import plus_minus, printable, table
 
 MOST_VALUES, BINS, BAR = 24, 12, 30
 Summary = dict[str, Any]

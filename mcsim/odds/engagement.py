@@ -16,13 +16,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mcsim.errors import McsimError, find, fold, unknown
+from mcsim.core.arguments import MAX_SEED, MAX_TRIALS, checked_workers, whole_number
+from mcsim.core.errors import McsimError, find, fold, unknown
+from mcsim.display.progress import patiently
 from mcsim.library import ScenarioLike, load
 from mcsim.odds.grid import Array, Grid
-from mcsim.progress import patiently
 from mcsim.results.memory import machine_memory
-from mcsim.results.recipe import MAX_SEED, MAX_TRIALS, whole_number
-from mcsim.runner import checked_workers
 from mcsim.scenario.model import Definition, definition_of
 from mcsim.scenario.roster import Counter
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mcsim.errors import McsimError, find
+from mcsim.core.errors import McsimError, find
 
 Array = NDArray[Any]
 Units = Mapping[str, ArrayLike]

@@ -6,11 +6,11 @@ from typing import Any
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from mcsim.errors import fold
+from mcsim.core.errors import fold
+from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.library import ScenarioLike
 from mcsim.odds.engagement import engagement_in, roll_out
 from mcsim.odds.grid import Units
-from mcsim.runner import DEFAULT_TRIALS
 
 
 def _given(**inputs: Any) -> dict[str, Any]:

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mcsim.core.dice import bits, label
+from mcsim.core.errors import McsimError, find
 from mcsim.core.jit import entry
-from mcsim.errors import McsimError, find
 from mcsim.odds.engagement import Batch, Engagement
 from mcsim.odds.grid import Array, Grid, amounts, counts, named
 from mcsim.odds.lanes import LANES, Keys, deal_keys, key_of, lanewise

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from mcsim.errors import McsimError, find
+from mcsim.core.errors import McsimError, find
 from mcsim.results.intervals import estimate
 
 if TYPE_CHECKING:

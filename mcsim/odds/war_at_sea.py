@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mcsim.core.dice import die, label
+from mcsim.core.errors import McsimError, find
 from mcsim.core.jit import entry
 from mcsim.core.records import blank, fill
-from mcsim.errors import McsimError, find
 from mcsim.games.war_at_sea.attacks import CHASE_KEY, KEYS, SMOKE_KEY
 from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, damage_of, successes_of
 from mcsim.games.war_at_sea.settings import NO_ROLL, Rules

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from mcsim.core.errors import McsimError
 from mcsim.core.hexes import distance
 from mcsim.core.sides import SIDES
-from mcsim.errors import McsimError
 from mcsim.operations import state
 from mcsim.operations.zones import Grid
 from mcsim.scenario.model import Definition

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from mcsim.core.errors import McsimError, fold
 from mcsim.core.hexes import column_of, distance, hex_at, row_of
-from mcsim.errors import McsimError, fold
 
 _FORMS = "a hex such as {0}, 'anywhere', 'column 30', 'row {1}', 'west of 04' or 'within 4 of {0}'"
 

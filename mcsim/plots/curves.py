@@ -8,8 +8,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from mcsim.display.wording import MARGIN
 from mcsim.plots.style import INK, SPARE_COLOURS, axes_for, colour_of, tidy, words, wrapped_name
-from mcsim.wording import MARGIN
 
 # Scenarios take the colours of the palette that no side has, and a dash each for print.
 COLOURS = (INK, *SPARE_COLOURS)

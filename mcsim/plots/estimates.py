@@ -9,6 +9,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from mcsim.display.wording import MARGIN, percent
 from mcsim.plots.style import (
     INK,
     NEUTRAL,
@@ -20,7 +21,6 @@ from mcsim.plots.style import (
     words,
     wrapped_name,
 )
-from mcsim.wording import MARGIN, percent
 
 WHISKERS = "Bars are means. Whiskers are their 95% intervals, not the spread of battles."
 PAIRED = "Dots are paired differences, and whiskers their 95% intervals. A hollow dot may be chance."

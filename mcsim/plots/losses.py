@@ -9,8 +9,8 @@ from matplotlib.colors import LinearSegmentedColormap, PowerNorm, to_rgb
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from mcsim.display.wording import percent
 from mcsim.plots.style import INK, axes_for, colour_of, key_below, literal, tidy, words
-from mcsim.wording import percent
 
 MOST_LABELLED = 14
 SHADES = LinearSegmentedColormap.from_list("shades", ["#F1F6F4", "#5DBFA4", "#00402F"])

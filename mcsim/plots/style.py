@@ -11,7 +11,7 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.legend import Legend
 from matplotlib.transforms import ScaledTranslation
 
-from mcsim.wording import metric_words
+from mcsim.display.wording import metric_words
 
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = {"allies": "#0072B2", "japan": "#D55E00"}

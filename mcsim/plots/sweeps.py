@@ -9,7 +9,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from mcsim.errors import McsimError, find
+from mcsim.core.errors import McsimError, find
 from mcsim.plots.style import INK, NEUTRAL, axes_for, caption, colour_of, literal, panels_for, tidy, words
 from mcsim.plots.whiskers import as_percent, change_label, whiskers
 from mcsim.scenario.parameters import written

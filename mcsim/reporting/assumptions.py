@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pandas as pd
 from markupsafe import Markup
 
-from mcsim.markup import breakable, folded, joined, table, tag
+from mcsim.display.markup import breakable, folded, joined, table, tag
 from mcsim.results.model import Results, recipe_of
 from mcsim.scenario.applying import USER
 from mcsim.scenario.model import Scenario

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from mcsim.analysis.comparison import Comparison
-from mcsim.analysis.figures import default_panels
+from mcsim.display.wording import listed, metric_words
 from mcsim.plots.losses import fate_bars, loss_grid
 from mcsim.plots.style import literal
+from mcsim.results.comparison import Comparison
+from mcsim.results.comparison_figures import default_panels
 from mcsim.results.fates import fates_side_by_side, loss_shares
-from mcsim.wording import listed, metric_words
 
 INCHES = 4.7
 

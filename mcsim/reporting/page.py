@@ -9,24 +9,24 @@ import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from mcsim import markup
-from mcsim.analysis.comparison import Comparison
-from mcsim.analysis.differences import margin_warning
-from mcsim.analysis.pages import changes_table, estimates_table, split_headline
-from mcsim.analysis.reproduction import Reproduction
-from mcsim.analysis.sentences import differences_of, findings_of
-from mcsim.analysis.tables import short_labels
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
+from mcsim.display import markup
+from mcsim.display.wording import listed
 from mcsim.library import load
 from mcsim.plots.files import image_of
 from mcsim.reporting import assumptions
 from mcsim.reporting.gallery import Picture, galleries
+from mcsim.results.comparison import Comparison
+from mcsim.results.comparison_pages import changes_table, estimates_table, split_headline
+from mcsim.results.differences import margin_warning
 from mcsim.results.fates import fate_shares
 from mcsim.results.metrics import rates_of
 from mcsim.results.model import conditions_of, empty_frame, recipe_of
 from mcsim.results.pages import summary_table
+from mcsim.results.reproduction import Reproduction
+from mcsim.results.sentences import differences_of, findings_of
+from mcsim.results.tables import short_labels
 from mcsim.scenario.model import Scenario
-from mcsim.wording import listed
 
 CHANGES_UNFOLDED = 20
 

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcsim.core.ledger import Ledger
-from mcsim.results import storage
 from mcsim.results.memory import check_fits, trial_bytes
-from mcsim.results.parts import in_blocks
 from mcsim.results.scoring import by_column
+from mcsim.storage import runs as storage
+from mcsim.storage.parts import in_blocks
 
 Test = Callable[[Ledger], NDArray[np.bool_]]
 TOO_MANY = "Use summary(), given(), plot() and replay(), which read a part at a time."

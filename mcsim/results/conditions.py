@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from mcsim.core.errors import McsimError, find, fold, unknown
 from mcsim.core.ledger import FATES
-from mcsim.errors import McsimError, find, fold, unknown
 from mcsim.results.frame import WINNERS
 
 MAX_LENGTH = 2_000

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 import pandas as pd
 
+from mcsim.core.errors import McsimError, find, fold
 from mcsim.core.ledger import FATES
-from mcsim.errors import McsimError, find, fold
 from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES
 from mcsim.results.model import Results, blocks_of, columns_of, empty_frame, recipe_of
 

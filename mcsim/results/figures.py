@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import pandas as pd
 from matplotlib.axes import Axes
 
-from mcsim.errors import McsimError, find
+from mcsim.core.errors import McsimError, find
 from mcsim.plots.curves import cumulative
 from mcsim.plots.history import mark_history
 from mcsim.plots.losses import fate_bars, fate_key, loss_grid

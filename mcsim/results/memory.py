@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
 from mcsim.scenario.model import Definition
 
 # A trial's facts and its row of the frame, with room to work on them.

@@ -9,23 +9,24 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from mcsim.core.arguments import MAX_TRIALS, whole_number
+from mcsim.core.errors import McsimError
 from mcsim.core.ledger import Ledger
-from mcsim.errors import McsimError
-from mcsim.results import storage
+from mcsim.display.text import paragraphs, summary_table
 from mcsim.results.battles import TOO_MANY, Battles, InMemory, battles_in
 from mcsim.results.conditions import matching
-from mcsim.results.folders import PathLike, as_path
 from mcsim.results.frame import fate_column, fates_of, frame_of
 from mcsim.results.memory import FRAME_BYTES, check_fits
 from mcsim.results.metrics import WINS, rates_of, summarise, summarise_blocks
 from mcsim.results.pages import results_page
-from mcsim.results.parts import facts_of
-from mcsim.results.recipe import MAX_TRIALS, Recipe, whole_number
 from mcsim.results.replay import Replay
 from mcsim.results.scoring import with_points
-from mcsim.results.text import paragraphs, summary_table
 from mcsim.scenario.model import Scenario, Values
 from mcsim.scenario.schema import BASE
+from mcsim.storage import runs as storage
+from mcsim.storage.folders import PathLike, as_path
+from mcsim.storage.parts import facts_of
+from mcsim.storage.recipe import Recipe
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 import pandas as pd
 from markupsafe import Markup
 
-from mcsim.markup import folded, joined, page, paragraph, table, tag
+from mcsim.display.markup import folded, joined, page, paragraph, table, tag
+from mcsim.display.text import summary_rows
+from mcsim.display.wording import MARGIN, listed, metric_words, moment_words
 from mcsim.results.metrics import headline
-from mcsim.results.text import summary_rows
-from mcsim.wording import MARGIN, listed, metric_words, moment_words
 
 SAMPLING = "Intervals cover the luck of the dice in this many trials, not doubt about the rules."
 

@@ -9,17 +9,18 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from mcsim.core.arguments import MAX_TRIALS, whole_number
+from mcsim.core.errors import McsimError, find
 from mcsim.core.events import Event
 from mcsim.core.ledger import Fate, Ledger
 from mcsim.core.sides import SIDES
-from mcsim.errors import McsimError, find
-from mcsim.progress import patiently
+from mcsim.display.progress import patiently
+from mcsim.display.text import WIDTH, paragraphs, printable
+from mcsim.display.wording import moment_words
 from mcsim.results.frame import fate_column, frame_of
 from mcsim.results.pages import replay_page
-from mcsim.results.parts import same_battles
-from mcsim.results.recipe import MAX_TRIALS, Recipe, whole_number
-from mcsim.results.text import WIDTH, paragraphs, printable
-from mcsim.wording import moment_words
+from mcsim.storage.parts import same_battles
+from mcsim.storage.recipe import Recipe
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

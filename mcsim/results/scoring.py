@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mcsim.core.errors import fold
 from mcsim.core.ledger import FATES, Ledger
 from mcsim.core.sides import SIDES, enemy_of
-from mcsim.errors import fold
 from mcsim.scenario.applying import apply
 from mcsim.scenario.document import Line
 from mcsim.scenario.model import Definition, Values, entries_from

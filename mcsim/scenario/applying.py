@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from mcsim.core.errors import McsimError, find, fold
 from mcsim.core.sides import SIDES
-from mcsim.errors import McsimError, find, fold
 from mcsim.scenario.document import Cell
 from mcsim.scenario.layers import Entry
 from mcsim.scenario.names import Names, split

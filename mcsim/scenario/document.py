@@ -14,7 +14,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from mcsim.errors import fold, unknown
+from mcsim.core.errors import fold, unknown
 from mcsim.scenario.reading import Tree
 
 FORMAT_VERSION = 1

@@ -11,7 +11,7 @@ from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any
 
-from mcsim.errors import McsimError
+from mcsim.core.errors import McsimError
 from mcsim.scenario.document import Scalar
 from mcsim.scenario.reading import Origin, read_bytes, read_text
 

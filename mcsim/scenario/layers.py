@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
 
-from mcsim.errors import McsimError, fold
+from mcsim.core.errors import McsimError, fold
 from mcsim.scenario.document import Actual, Cell, Document, Layer, Line, Provenance, parse
 from mcsim.scenario.reading import Origin, Tree, read_tree
 

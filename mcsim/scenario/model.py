@@ -9,7 +9,7 @@ from typing import Any
 
 import pandas as pd
 
-from mcsim.errors import McsimError, find
+from mcsim.core.errors import McsimError, find
 from mcsim.scenario.applying import apply, user_entry
 from mcsim.scenario.document import Actual, Line
 from mcsim.scenario.layers import Change, Draft, Entry

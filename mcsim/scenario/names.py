@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from mcsim.core.errors import McsimError, find, fold, unknown
 from mcsim.core.records import Dial, Setting
 from mcsim.core.sides import SIDES
-from mcsim.errors import McsimError, find, fold, unknown
 from mcsim.scenario.document import Line
 from mcsim.scenario.schema import AIR_UNITS, BASE, COUNTERS, TABLES, Schema
 

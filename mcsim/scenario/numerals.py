@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from enum import Enum, auto
 
-from mcsim.errors import McsimError, fold
+from mcsim.core.errors import McsimError, fold
 
 _FLAGS = {
     **dict.fromkeys(("wahr", "vrai", "verdadero", "vero", "waar", "ja", "oui", "1.0"), "true"),

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from mcsim.markup import folded, page, paragraph, table
-from mcsim.wording import listed
+from mcsim.display.markup import folded, page, paragraph, table
+from mcsim.display.wording import listed
 
 if TYPE_CHECKING:
     from mcsim.scenario.model import Scenario

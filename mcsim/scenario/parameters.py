@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from mcsim.core.errors import McsimError, find
 from mcsim.core.records import Setting, choices_of, per_class
-from mcsim.errors import McsimError, find
 from mcsim.scenario.document import Basis, Cell, Scalar
 from mcsim.scenario.numerals import Notation, plain_flag, plain_number
 from mcsim.scenario.reading import Origin

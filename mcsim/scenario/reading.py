@@ -14,7 +14,7 @@ from typing import Any
 from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.error import YAMLError
 
-from mcsim.errors import McsimError, fold
+from mcsim.core.errors import McsimError, fold
 from mcsim.scenario.numerals import Notation
 
 MAX_BYTES = 256_000

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from mcsim.errors import unknown
+from mcsim.core.errors import unknown
 from mcsim.scenario.names import Names, counter_name, split
 from mcsim.scenario.parameters import Parameter
 from mcsim.scenario.reading import Origin

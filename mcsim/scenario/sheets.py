@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from mcsim.errors import McsimError, find, fold
+from mcsim.core.errors import McsimError, find, fold
 from mcsim.scenario.document import Scalar
 from mcsim.scenario.grids import Grid, read_grids
 from mcsim.scenario.numerals import Notation, notation_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from mcsim.errors import McsimError, fold
+from mcsim.core.errors import McsimError, fold
 from mcsim.scenario.document import Layer, parse
 from mcsim.scenario.layers import Entry
 from mcsim.scenario.reading import Origin, Tree, read_tree

@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 
 import mcsim
-from mcsim.analysis.reproduction import Reproduction
-from mcsim.analysis.sentences import differences_of, findings_of
 from mcsim.cli import main
+from mcsim.results.reproduction import Reproduction
+from mcsim.results.sentences import differences_of, findings_of
 from tests.display.reading import MARKUP, Parsed
 
 

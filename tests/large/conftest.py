@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import tests.toy
-from mcsim.results import storage
+from mcsim.storage import runs as storage
 from tests.large.processes import PART_TRIALS
 
 

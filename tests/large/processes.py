@@ -10,7 +10,7 @@ from pathlib import Path
 
 import tests.toy
 from mcsim import library
-from mcsim.results import storage
+from mcsim.storage import runs as storage
 
 ROOT = Path(__file__).parents[2]
 LOOPBACK = "127.0.0.1"

@@ -14,8 +14,8 @@ from pandas.testing import assert_frame_equal
 import mcsim
 import tests.toy
 from mcsim.cli import main
-from mcsim.cluster import client as cluster_client
-from mcsim.cluster import orders
+from mcsim.execution import cluster as cluster_client
+from mcsim.execution import orders
 from tests.large.processes import LOOPBACK, stall_from, started
 
 TRIALS = 3_000

@@ -7,8 +7,9 @@ from pandas.testing import assert_frame_equal, assert_series_equal
 
 import mcsim
 import tests.toy
-from mcsim.results import intervals, memory, storage
+from mcsim.results import intervals, memory
 from mcsim.results.tallies import PairedTally
+from mcsim.storage import runs as storage
 
 TRIALS = 450
 

@@ -4,8 +4,8 @@ import pytest
 
 import mcsim
 from mcsim.cli import main
+from mcsim.execution.runner import trials_for
 from mcsim.results.intervals import rate
-from mcsim.runner import trials_for
 
 
 @pytest.mark.parametrize(("precision", "trials"), [(0.05, 385), (0.01, 9_604), (0.005, 38_415)])

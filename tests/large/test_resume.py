@@ -13,7 +13,7 @@ from pandas.testing import assert_frame_equal
 
 import mcsim
 import tests.toy
-from mcsim.results.folders import LOCK
+from mcsim.storage.folders import LOCK
 from tests.large.processes import started
 
 TRIALS = 450

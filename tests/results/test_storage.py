@@ -8,7 +8,7 @@ from pandas.testing import assert_frame_equal
 
 import mcsim
 import tests.toy
-from mcsim.results import storage
+from mcsim.storage import runs as storage
 
 FORMATS = Path(__file__).parents[1] / "formats"
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import mcsim
-from mcsim.analysis.assumptions import assumptions_of, scenarios_at
-from mcsim.analysis.screening import screen, true_spread
 from mcsim.scenario.model import definition_of
+from mcsim.studies.robustness.assumptions import assumptions_of, scenarios_at
+from mcsim.studies.robustness.screening import screen, true_spread
 
 SMALL = {"points": 24, "trials": 200, "workers": 1}
 

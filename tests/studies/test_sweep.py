@@ -1,7 +1,7 @@
 import pytest
 
 import mcsim
-from mcsim.analysis.factors import cells_of, factors_of
+from mcsim.studies.sweep.factors import cells_of, factors_of
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 import mcsim
 from mcsim import library
-from mcsim.analysis.victory import search
+from mcsim.studies.balance import search
 
 HANDICAP = "vp.handicap.japan"
 

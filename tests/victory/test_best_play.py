@@ -3,7 +3,7 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import mcsim
-from mcsim.analysis.victory.matrix_game import solve, value_of
+from mcsim.studies.best_play.matrix_game import solve, value_of
 
 IN_PORT = {"doctrine.allies.sails": False}
 

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mcsim.core.errors import fold
 from mcsim.core.events import Chart, Event
 from mcsim.core.hexes import distance
 from mcsim.core.ledger import Ledger
 from mcsim.core.records import blank, fields_of, fill, offset_of
 from mcsim.core.sides import JAPAN
-from mcsim.errors import fold
 from mcsim.games.carrier_clashes.events import TEMPLATES
 from mcsim.games.carrier_clashes.sequence import play_battles
 from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, ShipCombat

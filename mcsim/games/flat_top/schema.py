@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
+from mcsim.core.errors import McsimError, find, fold
 from mcsim.core.records import fields_of
 from mcsim.core.sides import SIDES
-from mcsim.errors import McsimError, find, fold
 from mcsim.games.flat_top.hit_table import read_cells, read_heading
 from mcsim.games.flat_top.ratings import FullGroup, PlaneCombat, ShipCombat, Task
 from mcsim.games.flat_top.settings import Combat, Row

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mcsim.core.errors import fold
 from mcsim.core.events import Event
 from mcsim.core.ledger import Ledger
 from mcsim.core.records import blank, fields_of, offset_of
-from mcsim.errors import fold
 from mcsim.games.kido_butai.layout import check, lay_out, rating_of
 from mcsim.games.kido_butai.narration import narrator
 from mcsim.games.kido_butai.sequence import play_days

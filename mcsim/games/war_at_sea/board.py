@@ -8,8 +8,8 @@ from string import ascii_uppercase
 import numpy as np
 from numpy.typing import NDArray
 
+from mcsim.core.errors import McsimError, fold
 from mcsim.core.hexes import hex_at, neighbor
-from mcsim.errors import McsimError, fold
 from mcsim.games.war_at_sea.state import MAX_SECTORS
 from mcsim.scenario.model import Definition
 

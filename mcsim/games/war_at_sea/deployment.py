@@ -4,8 +4,8 @@ import re
 from collections import Counter as Tally
 from dataclasses import dataclass
 
+from mcsim.core.errors import McsimError, fold
 from mcsim.core.sides import SIDES
-from mcsim.errors import McsimError, fold
 from mcsim.games.war_at_sea.board import Board, board_of, listed_in
 from mcsim.games.war_at_sea.ratings import Entry
 from mcsim.games.war_at_sea.settings import NO_ROLL

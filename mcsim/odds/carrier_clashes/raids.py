@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mcsim.core.dice import unit_id
+from mcsim.core.errors import McsimError
 from mcsim.core.records import blank, dtype_of, fields_of, fill
 from mcsim.core.sides import SIDES
-from mcsim.errors import McsimError
 from mcsim.games.carrier_clashes.settings import Combat, PlaneCombat, ShipCombat
 from mcsim.odds.carrier_clashes.kernels import Raids, Steps, play_raids
 from mcsim.odds.carrier_clashes.state import MAX_UNITS, Conditions, Part, Target, Unit

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mcsim.core.dice import unit_id
+from mcsim.core.errors import McsimError, find
 from mcsim.core.records import fill
-from mcsim.errors import McsimError, find
 from mcsim.games.flat_top.ratings import PlaneCombat
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.table import FlatTopTable

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mcsim.core.dice import trial_key
+from mcsim.core.errors import find
 from mcsim.core.jit import entry
 from mcsim.core.records import blank, choices_of
-from mcsim.errors import find
 from mcsim.games.flat_top.hit_table import HitTable, fill_table, volley
 from mcsim.games.flat_top.settings import Row
 from mcsim.odds.engagement import COUNT, Batch, Engagement

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from mcsim.core.errors import McsimError
 from mcsim.core.sides import ALLIES, JAPAN, SIDES
-from mcsim.errors import McsimError
 from mcsim.games.kido_butai.state import HOME, ISLAND, MAX_SQUADRONS, Day
 from mcsim.games.kido_butai.table import KidoTable
 from mcsim.odds.engagement import COUNT, Batch, Engagement

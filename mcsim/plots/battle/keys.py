@@ -10,10 +10,10 @@ from matplotlib.axes import Axes
 from matplotlib.offsetbox import AnchoredOffsetbox, HPacker, OffsetBox, TextArea, VPacker
 
 from mcsim.core.events import Chart
+from mcsim.display.wording import ADJECTIVES, listed
 from mcsim.plots.battle.plotting import Plot, Point
 from mcsim.plots.battle.sea import Label
 from mcsim.plots.style import INK, colour_of, literal
-from mcsim.wording import ADJECTIVES, listed
 
 LETTERS_ACROSS, NAMES_SHOWN = 40, 4
 LINE_INCHES = 0.155

@@ -6,12 +6,12 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from mcsim.core.events import Chart
+from mcsim.display.wording import listed, moment_words
 from mcsim.plots.battle.action import Action, symbol_key
 from mcsim.plots.battle.keys import key_beside, key_entries, key_inches
 from mcsim.plots.battle.plotting import Plot
 from mcsim.plots.battle.sea import Label, draw_sea, view_of, write
 from mcsim.plots.style import INK, axes_for, caption, key_below, literal, panels_for, tidy
-from mcsim.wording import listed, moment_words
 
 WIDEST, TALLEST, KEY_INCHES = 7.2, 6.2, 2.9
 MOST_PANELS, PANELS_INCHES = 9, 10

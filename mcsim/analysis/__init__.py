@@ -1,1 +1,0 @@
-"""Questions that take more than one run to answer."""

@@ -1,0 +1,1 @@
+"""What a result says, rendered as text or HTML; wording; and progress."""

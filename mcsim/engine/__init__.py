@@ -1,0 +1,1 @@
+"""What every game is played by: its protocol, the step loop, patches and positions."""

@@ -1,0 +1,99 @@
+"""How scenarios differ: in what went in, and in what came out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mcsim.results.intervals import Estimate, overlapping, paired
+from mcsim.results.metrics import samples_of
+from mcsim.results.model import Results, conditions_of, frames_of, is_large
+from mcsim.results.tallies import PairedTally
+from mcsim.scenario.model import Definition
+from mcsim.scenario.names import split
+from mcsim.storage.recipe import Recipe
+
+
+def differences(before: pd.DataFrame, after: pd.DataFrame) -> Iterator[tuple[str, Estimate]]:
+    """Each metric that two frames share, and how far its mean moves. Like trials share their dice."""
+    if before.empty or after.empty:
+        return
+    old, new = samples_of(before), samples_of(after)
+    metrics = [name for name in old if name in new]
+    if np.array_equal(before["trial"], after["trial"]):
+        yield from ((name, paired(old[name], new[name])) for name in metrics)
+    else:
+        _, in_old, in_new = np.intersect1d(before["trial"], after["trial"], return_indices=True)
+        yield from ((name, overlapping(old[name], new[name], in_old, in_new)) for name in metrics)
+
+
+def differences_between(before: Results, after: Results) -> Iterator[tuple[str, Estimate]]:
+    """As `differences`. Large runs of the very same trials are read a block at a time."""
+    if not is_large(before) or len(before) != len(after) or conditions_of(before) or conditions_of(after):
+        return differences(before.frame, after.frame)
+    tallies: dict[str, PairedTally] = defaultdict(PairedTally)
+    for frames in zip(frames_of(before), frames_of(after), strict=True):
+        old, new = map(samples_of, frames)
+        for name in filter(new.__contains__, old):
+            tallies[name].add(old[name], new[name])
+    return ((name, tally.estimate()) for name, tally in tallies.items())
+
+
+def _inputs(definition: Definition) -> dict[str, Any]:
+    values = {"game": definition.schema.game} | {name: one.value for name, one in definition.values.items()}
+    return values | {f"ship.{ship.name}.present": ship.present for ship in definition.roster}
+
+
+def _unset(definition: Definition, name: str) -> Any:
+    """What it means for a scenario to leave out a name that another sets."""
+    table, row, column = split(name)
+    if (table, column) == ("ship", "present"):
+        return False
+    if table in ("air", "counters") or name.startswith(("vp.handicap.", "vp.draw_band")):
+        return 0
+    setting = definition.schema.settings.get(name)
+    if column in definition.schema.columns.get(table, {}) and row in definition.rows(table):
+        setting = definition.schema.columns[table][column]
+    return setting.default if setting else None
+
+
+def changes(definitions: Mapping[str, Definition]) -> pd.DataFrame:
+    """A row per input that differs and a column per scenario."""
+    inputs = [(definition, _inputs(definition)) for definition in definitions.values()]
+    rows = {}
+    for name in sorted({name for _, values in inputs for name in values}):
+        row = [values[name] if name in values else _unset(definition, name) for definition, values in inputs]
+        if any(value != row[0] for value in row):
+            rows[name] = row
+    return pd.DataFrame(
+        list(rows.values()), pd.Index(list(rows), name="name"), list(definitions), dtype=object
+    )
+
+
+def _scoring(definition: Definition) -> object:
+    points = {name: one.value for name, one in definition.values.items() if name.startswith("vp.")}
+    points = {"vp.draw_band": 0, "vp.handicap.allies": 0, "vp.handicap.japan": 0} | points
+    return points, {
+        name: line.model_dump(exclude={"description"}) for name, line in definition.scoring.items()
+    }
+
+
+def _length(recipe: Recipe) -> object:
+    values = recipe.definition.values
+    return [
+        values[name].value if name in values else _unset(recipe.definition, name) for name in recipe.length
+    ]
+
+
+def margin_warning(recipes: Sequence[Recipe]) -> str:
+    """Why these scenarios' margins are on different scales, or nothing if they are on one."""
+    aspects = {
+        "length": [_length(recipe) for recipe in recipes],
+        "scoring": [_scoring(recipe.definition) for recipe in recipes],
+    }
+    differing = " and ".join(name for name, found in aspects.items() if any(one != found[0] for one in found))
+    return (
+        f"margin does not compare like with like: these scenarios differ in {differing}." if differing else ""
+    )

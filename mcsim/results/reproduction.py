@@ -1,0 +1,114 @@
+"""The code, and the command, that play a comparison again."""
+
+import json
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from mcsim.core.errors import McsimError
+from mcsim.library import load, shipped_names
+from mcsim.results.model import Results, blocks_of, conditions_of, recipe_of
+from mcsim.scenario.model import Definition, definition_of
+
+LINE = 88
+
+
+@dataclass(frozen=True)
+class Source:
+    """What to load, and the values to set after that. It is `exact` if they still give the scenario."""
+
+    name: str
+    values: Mapping[str, Any]
+    exact: bool
+
+    @property
+    def is_file(self) -> bool:
+        return self.name.partition("+")[0] not in shipped_names()
+
+
+def _values(definition: Definition) -> dict[str, Any]:
+    return {name: one.value for name, one in definition.values.items()}
+
+
+def source_of(definition: Definition) -> Source:
+    wanted = _values(definition)
+    try:
+        loaded = load(definition.name)
+        found = _values(definition_of(loaded))
+        edits = {name: value for name, value in wanted.items() if name not in found or found[name] != value}
+        rebuilt = definition_of(loaded.with_values(edits) if edits else loaded)
+    except McsimError:
+        return Source(definition.name, {}, exact=False)
+    return Source(
+        definition.name, edits, _values(rebuilt) == wanted and rebuilt.scoring == definition.scoring
+    )
+
+
+def _literal(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)
+
+
+def _expression(source: Source, indent: str) -> str:
+    if not source.values:
+        return _literal(source.name)
+    pairs = [f"{_literal(name)}: {_literal(value)}" for name, value in source.values.items()]
+    lines = "".join(f"{indent}    {pair},\n" for pair in pairs)
+    return f"mcsim.load({_literal(source.name)}).with_values({{\n{lines}{indent}}})"
+
+
+class Reproduction:
+    """`results` are by label, and were played together."""
+
+    def __init__(self, results: Mapping[str, Results]) -> None:
+        first = next(iter(results.values()))
+        self._recipes = [recipe_of(one) for one in results.values()]
+        self._sources = dict(zip(results, (source_of(one.definition) for one in self._recipes), strict=True))
+        self._seed, self._conditions = first.seed, conditions_of(first)
+        # Trials after the last that met the conditions would only be left out again.
+        blocks = (block for one in results.values() for block in blocks_of(one) if len(block))
+        self._trials = 1 + max(int(block.trial[-1]) for block in blocks) if self._conditions else len(first)
+
+    def code(self) -> str:
+        """Python that leaves its answer in `results`, or in `comparison` for several scenarios."""
+        given = "".join(f".given({_literal(condition)})" for condition in self._conditions)
+        arguments = f"trials={self._trials:_}, seed={self._seed}){given}"
+        if len(self._sources) == 1:
+            scenario = _expression(next(iter(self._sources.values())), "")
+            return f"import mcsim\n\nscenario = {scenario}\nresults = mcsim.run(scenario, {arguments}"
+        named = all(label == source.name for label, source in self._sources.items())
+        lines = ""
+        for label, source in self._sources.items():
+            key, indent = "" if named else f"{_literal(label)}: ", " " * 4
+            if key and len(key) + len(source.name) + 32 * bool(source.values) > LINE:
+                key, indent = f"{key.strip()}\n{indent * 2}", indent * 2
+            lines += f"    {key}{_expression(source, indent)},\n"
+        scenarios = f"[\n{lines}]" if named else f"{{\n{lines}}}"
+        return f"import mcsim\n\nscenarios = {scenarios}\ncomparison = mcsim.compare(scenarios, {arguments}"
+
+    def command(self) -> str:
+        """Nothing, if it takes conditions or values that differ by scenario: the command line has neither."""
+        first, *others = self._sources.values()
+        if self._conditions or any(other.values != first.values for other in others):
+            return ""
+        words = [shlex.quote(source.name) for source in self._sources.values()]
+        words += [f"--set {shlex.quote(f'{name}={value}')}" for name, value in first.values.items()]
+        words.append(f"-n {self._trials} --seed {self._seed}")
+        line = f"mcsim report {' '.join(words)}"
+        return line if len(line) <= LINE else " \\\n    ".join(["mcsim report", *words])
+
+    def warnings(self) -> list[str]:
+        """What else it would take to get the same battles."""
+        found = []
+        for source, recipe in zip(self._sources.values(), self._recipes, strict=True):
+            try:
+                recipe.playable()
+            except McsimError:
+                found.append(f"{source.name} was played under other rules than this version of mcsim has.")
+            if not source.exact:
+                found.append(
+                    f"{source.name} is missing or has changed, so this will not give the same battles."
+                )
+            elif source.is_file:
+                found.append(f"This needs the scenario file {source.name}, which mcsim does not ship.")
+        return list(dict.fromkeys(found))

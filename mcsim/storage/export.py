@@ -1,0 +1,94 @@
+"""The one writer of CSV and Excel files. Text stays text: no cell becomes a formula."""
+
+import os
+from math import isinf
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mcsim.core.errors import McsimError
+from mcsim.display.text import printable
+from mcsim.scenario.reading import at_home
+from mcsim.storage.folders import PathLike, writing
+
+SUFFIXES = (".csv", ".xlsx")
+EXCEL_ROWS, EXCEL_COLUMNS = 1_048_575, 16_384
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def check_export(path: PathLike, *, overwrite: bool = False) -> Path:
+    """The file to write, if it may be written."""
+    if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() not in SUFFIXES:
+        raise McsimError(f"cannot export to {path!s:.200}: a table's name ends in {' or '.join(SUFFIXES)}.")
+    if not overwrite and os.path.lexists(at_home(path)):
+        raise McsimError(f"{path} already exists. Nothing was written. Choose another name, or delete it.")
+    return at_home(path)
+
+
+def _plain(value: Any) -> Any:
+    """A number, a flag, printable text, or None for an empty cell."""
+    value = value.item() if isinstance(value, np.generic) else value
+    if isinstance(value, tuple | list):
+        value = ", ".join(map(str, value))
+    if pd.isna(value) is True:
+        return None
+    return value if isinstance(value, bool | int | float) else printable(value)
+
+
+def _quoted(value: Any) -> Any:
+    """CSV has no types, so a leading apostrophe is the only way to say that `=1+1` is text."""
+    value = _plain(value)
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS) else value
+
+
+def _write_csv(table: pd.DataFrame, path: Path) -> None:
+    safe = table.set_axis([_quoted(title) for title in table.columns], axis=1)
+    for number, dtype in enumerate(table.dtypes):
+        if dtype.kind not in "biuf":
+            safe.isetitem(number, pd.Series(map(_quoted, table.iloc[:, number]), table.index, dtype=object))
+    # Without the byte-order mark, Excel misreads accents.
+    safe.to_csv(path, index=False, encoding="utf-8-sig", errors="replace", lineterminator="\n")
+
+
+def _write_workbook(table: pd.DataFrame, path: Path) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("mcsim")
+    sheet.freeze_panes = "A2"
+    for number, (title, column) in enumerate(table.head(100).items(), 1):
+        widest = max(len(f"{one:.6g}" if isinstance(one, float) else str(one)) for one in (title, *column))
+        sheet.column_dimensions[get_column_letter(number)].width = min(max(widest + 2, 10), 60)
+
+    def cell(value: Any) -> Any:
+        value = _plain(value)
+        if not isinstance(value, str) and not (isinstance(value, float) and isinf(value)):
+            return value
+        text = WriteOnlyCell(sheet, str(value))
+        text.data_type, text.quotePrefix = "s", str(value).startswith(_FORMULA_STARTS)
+        return text
+
+    with path.open("wb") as file:
+        sheet.append([cell(title) for title in table.columns])
+        for row in table.itertuples(index=False, name=None):
+            sheet.append([cell(value) for value in row])
+        book.save(file)
+
+
+def export(table: pd.DataFrame, path: PathLike, *, overwrite: bool = False) -> None:
+    """Write any table to a `.csv` or `.xlsx` file. A named index becomes its first column."""
+    file = check_export(path, overwrite=overwrite)
+    table = table.to_frame() if isinstance(table, pd.Series) else table
+    if not isinstance(table, pd.DataFrame):
+        raise McsimError(f"expected a table, such as results.summary(), not {type(table).__name__}.")
+    numbered = table.index.dtype.kind in "iu" and table.index.name in (None, *table.columns)
+    table = table.reset_index(drop=numbered, allow_duplicates=True)
+    is_excel = file.suffix.lower() == ".xlsx"
+    if is_excel and (len(table) > EXCEL_ROWS or table.shape[1] > EXCEL_COLUMNS):
+        raise McsimError(f"Excel holds {EXCEL_ROWS:,} rows of {EXCEL_COLUMNS:,} columns. Export this as CSV.")
+    with writing(file) as draft:
+        (_write_workbook if is_excel else _write_csv)(table, draft)

@@ -1,0 +1,115 @@
+"""All that decides a run's battles, in a form that outlives the rules that it was played under."""
+
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from mcsim.core.arguments import MAX_SEED, whole_number
+from mcsim.core.errors import McsimError
+from mcsim.games import Game, Table
+from mcsim.library import game_named
+from mcsim.scenario.document import Actual, Cell, Line
+from mcsim.scenario.layers import Entry
+from mcsim.scenario.model import Definition, Scenario, definition_of
+from mcsim.scenario.parameters import Parameter
+from mcsim.scenario.roster import AirGroup, Counter
+from mcsim.scenario.schema import Schema
+
+_PARAMETER = ("value", "basis", "low", "high", "source", "description")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """One read from disk is not `checked`: it has a bare schema, enough to score with but not to play."""
+
+    definition: Definition
+    seed: int
+    rules_version: int
+    caveat: str
+    length: tuple[str, ...]
+    checked: bool = True
+
+    @classmethod
+    def of(cls, scenario: Scenario, seed: int) -> "Recipe":
+        game, seed = game_named(scenario.game), whole_number("seed", seed, 0, MAX_SEED)
+        return cls(definition_of(scenario), seed, game.rules_version, game.caveat, game.length)
+
+    @property
+    def name(self) -> str:
+        return Scenario(self.definition).name
+
+    def playable(self) -> tuple[Game, Definition]:
+        """Today's game and the scenario validated for it, if they would give the same battles."""
+        game = game_named(self.definition.schema.game)
+        if game.rules_version != self.rules_version:
+            raise McsimError(
+                f"{self.name} was played under version {self.rules_version} of the {game.title} rules, and "
+                f"this mcsim has version {game.rules_version}, so the same dice would give another battle. "
+                "The results still open and re-score. To replay a battle, run the scenario again."
+            )
+        return game, self.definition if self.checked else self._validated
+
+    def table(self) -> Table:
+        """The scenario set up for play. It is kept, since setting up costs as much as a hundred battles."""
+        self.playable()
+        return self._table
+
+    @cached_property
+    def _table(self) -> Table:
+        game, definition = self.playable()
+        return game.set_up(definition)
+
+    @cached_property
+    def _validated(self) -> Definition:
+        entries = [
+            Entry(
+                name,
+                Cell.model_construct(**{key: getattr(one, key) for key in _PARAMETER[:-1]}),
+                declares=True,
+            )
+            for name, one in self.definition.values.items()
+        ]
+        schema = game_named(self.definition.schema.game).schema
+        return replace(self.definition, schema=schema, values={}).changed(entries)
+
+    def to_json(self) -> dict[str, Any]:
+        definition = self.definition
+        values = definition.values
+        scenario = {
+            "name": definition.name,
+            "edits": definition.edits,
+            "title": definition.title,
+            "description": definition.description,
+            "game": definition.schema.game,
+            "caveat": self.caveat,
+            "length": self.length,
+            "ship_types": definition.schema.ship_types,
+            "spellings": dict(definition.spellings),
+            "roster": [asdict(ship) for ship in definition.roster],
+            "air_groups": [asdict(group) for group in definition.groups],
+            "scoring": {name: line.model_dump() for name, line in definition.scoring.items()},
+            "parameters": {name: {key: getattr(values[name], key) for key in _PARAMETER} for name in values},
+        }
+        if definition.history:
+            scenario["history"] = definition.history.model_dump()
+        return {"seed": self.seed, "rules_version": self.rules_version, "scenario": scenario}
+
+    @classmethod
+    def from_json(cls, content: dict[str, Any]) -> "Recipe":
+        saved = content["scenario"]
+        definition = Definition(
+            name=saved["name"],
+            title=saved["title"],
+            description=saved["description"],
+            schema=Schema(saved["game"], (), {}, tuple(saved["ship_types"]), check=lambda _: None),
+            values={name: Parameter(**fields) for name, fields in saved["parameters"].items()},
+            scoring={name: Line.model_validate(line) for name, line in saved["scoring"].items()},
+            options={},
+            spellings=saved["spellings"],
+            roster=tuple(Counter(**ship) for ship in saved["roster"]),
+            groups=tuple(AirGroup(**group) for group in saved["air_groups"]),
+            edits=tuple(saved["edits"]),
+            history=Actual.model_validate(saved["history"]) if "history" in saved else None,
+        )
+        seed, length = whole_number("seed", content["seed"], 0, MAX_SEED), tuple(saved["length"])
+        return cls(definition, seed, content["rules_version"], saved["caveat"], length, checked=False)

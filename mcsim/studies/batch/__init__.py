@@ -1,0 +1,137 @@
+"""`batch`: a table of what-ifs, one to a row."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from mcsim.core.arguments import checked_workers
+from mcsim.core.errors import McsimError, fold
+from mcsim.core.records import Dial, Setting
+from mcsim.execution.cluster import Cluster, on_cluster
+from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials
+from mcsim.library import load, load_beside
+from mcsim.results.comparison import Comparison
+from mcsim.results.memory import check_fits, trial_bytes
+from mcsim.scenario.applying import user_entry
+from mcsim.scenario.model import Scenario, definition_of, with_entries
+from mcsim.scenario.parameters import convert, written
+from mcsim.scenario.sheets import Field, Row
+from mcsim.storage import runs as storage
+from mcsim.storage.folders import PathLike
+from mcsim.storage.recipe import Recipe
+from mcsim.studies.batch.case_tables import Cases, rows_of
+from mcsim.studies.compare import play_all
+
+MAX_CASES = 1_000
+UNCHANGED = "as is"
+_OWN_COLUMNS = ("scenario", "label", "options", "trials", "notes")
+_REMARKS = ("note", "comment", "comments", "remark", "remarks", "description", "source")
+_TRIALS = Setting(int, Dial("Battles to play", 1, storage.MAX_SAVED_TRIALS))
+# What the command line does to every scenario before a study's own changes.
+Prepare = Callable[[Scenario], Scenario]
+
+
+def with_listed_options(scenario: Scenario, text: str) -> Scenario:
+    """Options as people list them: joined by plus signs, commas, semicolons or spaces."""
+    for part in map(fold, re.split("[+,;]", text)):
+        if part not in ("-", "none", UNCHANGED) or part in scenario.options:
+            scenario = scenario.with_options(*([part] if part in scenario.options else part.split()))
+    return scenario
+
+
+def _read(field: Field, column: str, reader: Callable[[Any], Any]) -> Any:
+    try:
+        return reader(field.value)
+    except McsimError as error:
+        raise field.origin.error(column, error) from None
+
+
+def _own_fields(row: Row) -> tuple[Row, Row]:
+    """A row's scenario, label, options and trials, and apart from them its parameters."""
+    titles = {title: "notes" if fold(title) in _REMARKS else fold(title) for title in row}
+    own = {titles[title]: field for title, field in row.items() if titles[title] in _OWN_COLUMNS}
+    return own, {title: field for title, field in row.items() if titles[title] not in _OWN_COLUMNS}
+
+
+def _scenario(own: Row, values: Row, base: Callable[[Any], Scenario]) -> Scenario:
+    if "scenario" not in own:
+        raise next(iter((own | values).values())).origin.error("", "this case names no scenario.")
+    scenario = _read(own["scenario"], "scenario", base)
+    if "options" in own:
+        scenario = _read(own["options"], "options", lambda text: with_listed_options(scenario, str(text)))
+    entries = [user_entry(name, field.value, field.origin) for name, field in values.items()]
+    return with_entries(scenario, entries) if entries else scenario
+
+
+def _label(own: Row, scenario: Scenario, taken: Mapping[str, object]) -> str:
+    """Without a label, a case is named for all its changes, so that no other row affects its name."""
+    if "label" in own:
+        label = written(own["label"].value)
+        if label in taken:
+            raise own["label"].origin.error("label", f"another case is already called {label[:80]!r}.")
+        return label
+    definition = definition_of(scenario)
+    name = f"{definition.name} [{', '.join(definition.edits)}]" if definition.edits else definition.name
+    copies = (name, *(f"{name} ({number})" for number in range(2, len(taken) + 2)))
+    return next(label for label in copies if label not in taken)
+
+
+def runs_of(cases: Cases, trials: int, seed: int, prepare: Prepare) -> dict[str, tuple[Recipe, int]]:
+    """Every case checked, by label, before any is played."""
+    rows, folder = rows_of(cases)
+    if len(rows) > MAX_CASES:
+        raise McsimError(f"a batch holds at most {MAX_CASES:,} cases, not {len(rows):,}. Split it.")
+    trials = checked_trials(trials, [], streamed=True)
+
+    @cache
+    def base(given: Any) -> Scenario:
+        return prepare(load(given) if isinstance(given, Scenario | Path) else load_beside(folder, str(given)))
+
+    runs: dict[str, tuple[Recipe, int]] = {}
+    for own, values in map(_own_fields, rows):
+        if values or set(own) != {"notes"}:
+            scenario = _scenario(own, values, base)
+            count = _trials(own["trials"]) if "trials" in own else trials
+            runs[_label(own, scenario, runs)] = Recipe.of(scenario, seed), count
+    if not runs:
+        raise McsimError("the batch has no cases. Give a row for each, with at least its scenario.")
+    return runs
+
+
+def _trials(field: Field) -> int:
+    return _read(field, "trials", lambda value: convert(value, _TRIALS, field.origin.notation))
+
+
+def _check_memory(runs: Iterable[tuple[Recipe, int]]) -> None:
+    sizes = [(trials, trials * trial_bytes(recipe.definition)) for recipe, trials in runs]
+    trials, needed = map(sum, zip(*sizes, strict=True))
+    check_fits(trials, needed // trials, "Stream them to a folder with out= (--out on the command line).")
+
+
+def play_runs(
+    runs: Mapping[str, tuple[Recipe, int]], workers: int | None, out: PathLike | None, cluster: Cluster | None
+) -> Comparison:
+    if out is None:
+        _check_memory(runs.values())
+    workers = checked_workers(workers)
+    with on_cluster(cluster):
+        return play_all(runs, workers, out)
+
+
+def batch(
+    cases: Cases,
+    *,
+    trials: int = DEFAULT_TRIALS,
+    seed: int = 0,
+    workers: int | None = None,
+    out: PathLike | None = None,
+    cluster: Cluster | None = None,
+) -> Comparison:
+    """Play a table of what-ifs on the same dice: a DataFrame, a list of dicts, or a CSV, Excel or YAML file.
+
+    Each row has a `scenario`, and may have a `label`, `options`, `trials`, `notes` and any parameters.
+    An empty cell changes nothing. No row's result depends on any other row.
+    """
+    return play_runs(runs_of(cases, trials, seed, load), workers, out, cluster)

@@ -1,0 +1,70 @@
+"""The doctrines that each side chooses among, and the scenario that each pair of them makes."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from mcsim.core.errors import McsimError, find, fold
+from mcsim.core.sides import enemy_of
+from mcsim.scenario.model import Scenario, Values, definition_of, entries_from
+from mcsim.scenario.sheets import is_sheet
+
+DEFAULT = "default"
+MOST_DOCTRINES = 30
+# The name of a preset or "default", or `doctrine.<side>.*` values in a mapping or a file.
+Doctrine = Values
+Doctrines = Iterable[Doctrine] | Mapping[str, Doctrine] | None
+
+
+def _is_name(doctrine: Any) -> bool:
+    if not isinstance(doctrine, str):
+        return False
+    return not (is_sheet(Path(doctrine)) or doctrine.lower().endswith((".yaml", ".yml")))
+
+
+def presets(scenario: Scenario, side: str) -> list[str]:
+    options = definition_of(scenario).options
+    return [DEFAULT, *(name for name, option in options.items() if option.preset_for == side)]
+
+
+def _checked(scenario: Scenario, side: str, doctrine: Any) -> tuple[str, Doctrine]:
+    """A doctrine that is this side's to choose, and what to call it if it has no label."""
+    if _is_name(doctrine):
+        if fold(doctrine) in presets(scenario, enemy_of(side))[1:]:
+            raise McsimError(f"{doctrine} is a preset for {enemy_of(side)}, not for {side}.")
+        name = find(f"{side} doctrine", doctrine, presets(scenario, side))
+        return name, name
+    entries = entries_from(doctrine)
+    for entry in entries:
+        if not fold(entry.name).startswith(f"doctrine.{side}."):
+            raise entry.origin.error(entry.name, f"a doctrine for {side} sets only doctrine.{side}.* values.")
+    settings = ", ".join(f"{entry.name.split('.', 2)[2]}={entry.cell.value}" for entry in entries)
+    return (settings or DEFAULT) if hasattr(doctrine, "items") else Path(doctrine).stem, doctrine
+
+
+def doctrines_for(scenario: Scenario, side: str, given: Any) -> dict[str, Doctrine]:
+    """A side's doctrines by label: those given, or else the default and every preset."""
+    if given is None:
+        return {name: name for name in presets(scenario, side)}
+    if isinstance(given, Mapping) and any(fold(str(key)).startswith("doctrine.") for key in given):
+        raise McsimError(f"give each doctrine for {side} a label: {{'mine': {{'doctrine.{side}...': 1}}}}.")
+    if isinstance(given, Mapping):
+        pairs = [(str(label), _checked(scenario, side, one)[1]) for label, one in given.items()]
+    else:
+        several = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+        pairs = [_checked(scenario, side, one) for one in several]
+    if not 1 <= len(pairs) <= MOST_DOCTRINES:
+        raise McsimError(f"give {side} from 1 to {MOST_DOCTRINES} doctrines, not {len(pairs)}.")
+    labels = [label for label, _ in pairs]
+    if repeated := [label for label in labels if labels.count(label) > 1]:
+        raise McsimError(f"{side} has two doctrines called {repeated[0]!r}.")
+    return dict(pairs)
+
+
+def following(scenario: Scenario, *doctrines: Doctrine) -> Scenario:
+    for doctrine in doctrines:
+        if not _is_name(doctrine):
+            scenario = scenario.with_values(doctrine)
+        elif doctrine != DEFAULT:
+            scenario = scenario.with_options(str(doctrine))
+    return scenario

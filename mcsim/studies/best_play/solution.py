@@ -1,0 +1,122 @@
+"""The matrix of doctrines, solved: how each side should choose among its own."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from mcsim.core.sides import SIDES
+from mcsim.display.content import Grid, Printout
+from mcsim.results.intervals import Estimate, paired
+from mcsim.results.model import Results, parts_of
+from mcsim.results.shares import SIDE_NAMES, percent, scores_of, share_of
+from mcsim.scenario.model import Values
+from mcsim.studies.best_play.doctrines import DEFAULT
+from mcsim.studies.best_play.matrix_game import solve
+from mcsim.studies.best_play.verdicts import Choices
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+# A balance survives if good play moves the Allies' share by no more than this.
+SURVIVES_WITHIN = 0.02
+DOCTRINES_ACROSS = 5
+
+
+def _hits_on(results: Results, side: str) -> float:
+    recipe, ledger, _ = parts_of(results)
+    ships = [i for i, ship in enumerate(recipe.definition.counters) if ship.side == side]
+    return float(ledger.hits[:, ships].sum() / len(ledger))
+
+
+class BestPlay(Printout):
+    """`matrix` and `value` are Allied wins plus half the draws. Get one from `mcsim.best_play`."""
+
+    def __init__(self, name: str, results: Mapping[tuple[str, str], Results]) -> None:
+        self.results, self.name = dict(results), name
+        allies, japan = (list(dict.fromkeys(labels)) for labels in zip(*results, strict=True))
+        grid = [[results[row, column] for column in japan] for row in allies]
+        scores = np.array([[scores_of(one) for one in row] for row in grid])
+        hits = {side: np.array([[_hits_on(one, side) for one in row] for row in grid]) for side in SIDES}
+        shares = scores.mean(axis=2)
+        self.matrix = pd.DataFrame(shares, pd.Index(allies, name="allies"), pd.Index(japan, name="japan"))
+        self.value, rows, columns = solve(shares)
+        sides = [
+            Choices("allies", allies, scores, hits["japan"], rows, columns),
+            Choices("japan", japan, 1 - scores.swapaxes(0, 1), hits["allies"].T, columns, rows),
+        ]
+        self.mix = {one.side: pd.Series(one.mix, one.labels, name=one.side) for one in sides}
+        self.dominant = {one.side: one.dominant for one in sides}
+        self.exploits = {one.side: one.exploits for one in sides}
+        choosers = [one for one in sides if len(one.labels) > 1] or sides
+        self.ranking = pd.concat([one.ranking() for one in choosers], ignore_index=True)
+        well_played = np.einsum("i,ijt,j->t", rows, scores, columns)
+        self._value, self._usual = share_of(well_played), share_of(scores[0, 0])
+        self.low, self.high = self._value.low, self._value.high
+        self._shift = paired(scores[0, 0], well_played)
+        self.survives = bool(abs(self._shift.value) <= SURVIVES_WITHIN)
+        self._recipe, self._trials = parts_of(grid[0][0])[0], scores.shape[2]
+
+    @property
+    def notes(self) -> list[str]:
+        """The findings in words, and what the rules assume."""
+        first = next(iter(self.results))
+        usual = "the default doctrines" if first == (DEFAULT, DEFAULT) else " against ".join(first)
+        doubtful = any((abs(end) <= SURVIVES_WITHIN) != self.survives for end in self._shift)
+        verdict = "survives" if self.survives else "does not survive"
+        doubt = " More trials could change that verdict." if doubtful else ""
+        notes = [
+            f"With both sides at their best, the Allies' share is {percent(self._value)}. With {usual} it is "
+            f"{percent(self._usual)}. That balance {verdict} good play, which moves it by "
+            f"{percent(self._shift, signed=True)}.{doubt}"
+        ]
+        if len(self.results) == 1:
+            notes = [f"Neither side has a choice of doctrine. The Allies' share is {percent(self._value)}."]
+        for side, name in SIDE_NAMES.items():
+            if self.dominant[side]:
+                notes.append(f"{self.dominant[side]} dominates: no other doctrine does better for {name}.")
+            notes += [
+                f"{label} exploits the scoring: it deals under half the hits of the fiercest doctrine for "
+                f"{name}, yet wins more often."
+                for label in self.exploits[side]
+            ]
+        return [*notes, self._recipe.caveat]
+
+    def rescore(self, values: Values) -> "BestPlay":
+        """The same battles under other `vp.*` values, such as a fitted table, solved again."""
+        results = {pair: one.rescore(values) for pair, one in self.results.items()}
+        return BestPlay(f"{self.name.removesuffix(', re-scored')}, re-scored", results)
+
+    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
+        """The matrix with each side's mix or, where only one side has a choice, its ranking."""
+        from mcsim.plots.doctrines import payoff_matrix, ranked_doctrines
+
+        title = f"{self.name}\nThe Allies' share under good play is {percent(self._value)}"
+        if min(self.matrix.shape) == 1:
+            return ranked_doctrines(self.ranking, title=title, notes=self.notes[-1:], ax=ax)
+        return payoff_matrix(self.matrix, self.mix, title=title, notes=self.notes[-1:], ax=ax)
+
+    def _matrix_grids(self) -> list[Grid]:
+        blocks = []
+        for start in range(0, self.matrix.shape[1], DOCTRINES_ACROSS):
+            block = self.matrix.iloc[:, start : start + DOCTRINES_ACROSS]
+            rows = [(label, *(f"{share:.1%}" for share in shares)) for label, *shares in block.itertuples()]
+            blocks.append(Grid(["Allies' share", *block.columns], rows, range(1, block.shape[1] + 1)))
+        return blocks
+
+    def _ranking_grid(self) -> Grid:
+        rows = []
+        for one in self.ranking.itertuples():
+            share = percent(Estimate(one.share, one.low, one.high))
+            figures = (f"{one.mix:.0%}" if one.mix else "", share, f"{one.worst:.1%}", f"{one.hits:.1f}")
+            rows.append((one.side, one.doctrine, *figures, "dominated" * one.dominated))
+        header = ["side", "doctrine", "best mix", "own share", "at worst", "hits dealt", ""]
+        return Grid(header, rows, range(2, 6))
+
+    def _content(self) -> tuple[str, list[Grid], list[str]]:
+        trials = f"{self._trials:,} trials of each pair of doctrines on the same dice"
+        heading = f"{self.name}: {trials}, seed {self._recipe.seed}"
+        matrix = self._matrix_grids() if min(self.matrix.shape) > 1 else []
+        legend = "A share is wins plus half the draws. Own share and hits are against the enemy's best mix."
+        return heading, [*matrix, self._ranking_grid()], [legend, *self.notes]

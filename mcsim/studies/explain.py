@@ -1,0 +1,150 @@
+"""`explain`: what separates the battles that went one way from those that went the other."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+from mcsim.core.errors import McsimError, find
+from mcsim.display.content import Content, Grid, Printout
+from mcsim.display.text import plus_minus
+from mcsim.results.intervals import Sample, estimate, unpaired
+from mcsim.results.metrics import headline
+from mcsim.results.model import Results, columns_of, conditions_of, empty_frame, recipe_of
+from mcsim.results.samples import DEFAULT_METRIC, checked_results, metric_named, names_in, sample_of
+from mcsim.scenario.parameters import written
+from mcsim.studies.pick import pick, telling_columns
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+COLUMNS = [
+    *("factor", "level", "trials", "mean", "low", "high"),
+    *("difference", "difference_low", "difference_high", "explained"),
+]
+MOST_LEVELS = 6
+EXAMPLE_COLUMNS = 7
+_TURNING_POINTS = "^first_|_first$|_caught_|_entry_turn$"
+_VERDICTS = "^trial$|^winner$|^ended_by$|victory|_vp$|_lost$"
+_CAUTION = "These go together; that does not show cause. To test a cause, change it and compare."
+
+
+def _usual_factors(results: Results) -> list[str]:
+    """Turning points, or in a game that records none, its facts that are not themselves the result."""
+    columns = empty_frame(results).columns
+    scored = {line.fact for line in recipe_of(results).definition.scoring.values()}
+    others = [name for name in columns[~columns.str.contains(_VERDICTS)] if name not in scored]
+    turning = list(columns[columns.str.contains(_TURNING_POINTS)])
+    return turning or [name for name in others if name not in headline(others)]
+
+
+def _groups(column: pd.Series) -> Iterator[tuple[str, Sample]]:
+    """The trials at each value. A number with many values is cut near its quartiles."""
+    if column.dtype.kind not in "iuf" or column.nunique() <= MOST_LEVELS:
+        for value in column.drop_duplicates().sort_values().tolist():
+            yield written(value), (column == value).to_numpy()
+        return
+    values = column.to_numpy()
+    bands = np.searchsorted(np.quantile(values, [0.25, 0.5, 0.75], method="lower"), values)
+    for band in np.unique(bands):
+        least, most = values[bands == band].min(), values[bands == band].max()
+        yield f"{least:.4g}" if least == most else f"{least:.4g} to {most:.4g}", bands == band
+
+
+def _rows(name: str, column: pd.Series, outcome: Sample) -> list[tuple[Any, ...]]:
+    groups = list(_groups(column))
+    if len(groups) < 2:
+        return []
+    between = sum(rows.mean() * (outcome[rows].mean() - outcome.mean()) ** 2 for _, rows in groups)
+    explained = between / outcome.var() if outcome.var() else 0.0
+    return [
+        (
+            name,
+            level,
+            int(rows.sum()),
+            *estimate(outcome[rows]),
+            *unpaired(outcome[~rows], outcome[rows]),
+            explained,
+        )
+        for level, rows in groups
+    ]
+
+
+class Explanation(Printout):
+    """Get one from `mcsim.explain`.
+
+    `frame` has a row per factor and level: the metric's mean there, its `difference` from all other trials,
+    and the share of its variance that the factor `explained`. The strongest factor is first.
+    """
+
+    def __init__(self, results: Results, metric: str, factors: pd.DataFrame) -> None:
+        self._results, self.metric, self._outcome = results, metric, sample_of(results, metric)
+        rows = [row for name, column in factors.items() for row in _rows(name, column, self._outcome)]
+        frame = pd.DataFrame(rows, columns=COLUMNS)
+        self.frame = frame.sort_values("explained", ascending=False, kind="stable", ignore_index=True)
+
+    @cached_property
+    def examples(self) -> pd.DataFrame:
+        """Trials to replay: a typical one, the nearest to any history, and the highest and lowest margins."""
+        results = self._results
+        kinds = [
+            "typical",
+            *["historical"] * bool(recipe_of(results).definition.history),
+            "highest",
+            "lowest",
+        ]
+        rows = columns_of(results, ["trial", *telling_columns(results)]).loc[
+            [pick(results, kind=x) for x in kinds]
+        ]
+        return rows.set_axis(pd.Index(kinds, name="kind")).reset_index()
+
+    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
+        """The metric at each level of each factor, against its overall mean."""
+        from mcsim.plots.explanation import explanation_figure
+
+        if self.frame.empty:
+            raise McsimError("there is nothing to plot: no factor varies between these battles.")
+        return explanation_figure(self.frame, self.metric, self._outcome, self._heading(), _CAUTION, ax)
+
+    def _heading(self) -> str:
+        results = self._results
+        given = "".join(f", given {condition}" for condition in conditions_of(results))
+        size = f"{len(results):,} trials, seed {results.seed}{given}"
+        return f"What goes with {self.metric} in {recipe_of(results).name}: {size}"
+
+    def _levels(self) -> Grid | str:
+        rows, rate = [], self._outcome.dtype == bool
+        for one, again in zip(self.frame.itertuples(), self.frame["factor"].duplicated(), strict=True):
+            mean = plus_minus([(one.mean, one.low, one.high)], rate=rate)
+            gap = plus_minus(
+                [(one.difference, one.difference_low, one.difference_high)], rate=rate, signed=True
+            )
+            factor, explained = ("", "") if again else (one.factor, f"{one.explained:.0%}")
+            rows.append((factor, one.level, f"{one.trials:,}", *mean, *gap, explained))
+        header = ["factor", "level", "trials", self.metric, "against the rest", "explains"]
+        return Grid(header, rows, range(2, 6)) if rows else "No factor varies between these battles."
+
+    def _content(self) -> Content:
+        shown = self.examples.iloc[:, :EXAMPLE_COLUMNS]
+        header = ["to replay", *(name.replace("_", " ") for name in shown.columns[1:])]
+        examples = Grid(
+            header, [[written(cell) for cell in row] for row in shown.itertuples(index=False)], ()
+        )
+        notes = ["± is the 95% interval.", _CAUTION, recipe_of(self._results).caveat]
+        return self._heading(), [self._levels(), examples], notes
+
+
+def explain(
+    results: Results, *, metric: str = DEFAULT_METRIC, by: str | Iterable[str] | None = None
+) -> Explanation:
+    """Split a metric by first sighting, first strike and decks caught armed, or `by` columns and ships."""
+    results = checked_results(results)
+    columns = list(empty_frame(results).columns)
+    known = [*columns, *(ship.name for ship in recipe_of(results).definition.counters)]
+    wanted = _usual_factors(results) if by is None else names_in(by)
+    names = [find("column or ship", name, known) for name in wanted]
+    factors = columns_of(results, [name for name in names if name in columns])
+    ships = {name: results.fates[name] for name in names if name not in columns}
+    return Explanation(results, metric_named(metric, [results]), factors.assign(**ships))

@@ -1,0 +1,180 @@
+"""`history`: where the real outcome falls among the battles played."""
+
+from collections.abc import Iterator
+from math import inf, nan
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+from mcsim.core.errors import McsimError, find
+from mcsim.core.sides import SIDES, enemy_of
+from mcsim.display.content import Content, Grid, Printout
+from mcsim.library import ScenarioLike, load
+from mcsim.results.intervals import rate
+from mcsim.results.model import Results, columns_of, conditions_of, empty_frame, recipe_of, ship_names
+from mcsim.results.samples import checked_results
+from mcsim.scenario.document import Actual
+from mcsim.scenario.model import definition_of
+from mcsim.scenario.parameters import written
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+COLUMNS = ["metric", "actual", "mean", "percentile", "condition", "share", "low", "high"]
+_CALIBRATED = "This battle was used to calibrate the model, so agreement with it is no independent test."
+_HELD_OUT = "This battle was not used to calibrate the model."
+
+
+def actual_of(results: Results, against: ScenarioLike | None) -> Actual:
+    """The record, with each value as its column of the frame has them."""
+    owner = recipe_of(results).definition if against is None else definition_of(load(against))
+    if owner.history is None:
+        name = recipe_of(results).name if against is None else owner.name
+        raise McsimError(
+            f"{name} has no history of its own. To set a what-if beside a real battle, name that battle's "
+            "scenario with against= (--against on the command line)."
+        )
+    frame, outcome = empty_frame(results), {}
+    try:
+        for given, value in owner.history.outcome.items():
+            if against is None or given in frame:
+                column = find("column", given, frame.columns)
+                outcome[column] = _as_in(frame[column], value)
+    except McsimError as error:
+        raise McsimError(f"{owner.name}: history.outcome: {error}") from None
+    if not outcome:
+        raise McsimError(f"these results have none of the columns in the history of {owner.name}.")
+    ships = ship_names(results)
+    fates = {ship: fate for ship, fate in owner.history.fates.items() if ship in ships}
+    return owner.history.model_copy(update={"outcome": outcome, "fates": fates})
+
+
+def _as_in(column: pd.Series, value: Any) -> Any:
+    if isinstance(column.dtype, pd.CategoricalDtype):
+        return find("label", str(value), column.cat.categories)
+    is_flag = column.dtype.kind == "b"
+    if value not in (True, False) if is_flag else isinstance(value, str | bool):
+        raise McsimError(f"{column.name} is {'true or false' if is_flag else 'a number'}, not {value!r:.40}.")
+    return bool(value) if is_flag else value
+
+
+def _lopsided(outcome: dict[str, Any]) -> str:
+    """The side that lost more loses at least as many, and the other no more. Carriers count, if any sank."""
+    for kind in ("carriers_lost", "ships_lost"):
+        lost = {side: outcome[f"{side}_{kind}"] for side in SIDES if f"{side}_{kind}" in outcome}
+        if len(set(lost.values())) == 2:
+            loser = max(lost, key=lost.__getitem__)
+            winner = enemy_of(loser)
+            return f"{loser}_{kind} >= {lost[loser]} and {winner}_{kind} <= {lost[winner]}"
+    return ""
+
+
+def _even(outcome: dict[str, Any]) -> str:
+    """For a battle with even losses, the same again."""
+    lost = [f"{side}_ships_lost" for side in SIDES]
+    return " and ".join(f"{name} == {outcome[name]}" for name in lost) if set(lost) <= set(outcome) else ""
+
+
+def _places(results: Results, actual: Actual) -> Iterator[tuple[Any, ...]]:
+    """For each fact, its mean and percentile, and the condition for matching it or going beyond it."""
+    frame = columns_of(results, actual.outcome)
+    for column, value in actual.outcome.items():
+        if isinstance(value, bool | str):
+            yield column, value, nan, nan, f"{column} == {value!r}"
+        else:
+            played = frame[column].to_numpy()
+            percentile = 50 * (np.mean(played < value) + np.mean(played <= value))
+            yield (
+                column,
+                value,
+                played.mean(),
+                percentile,
+                f"{column} {'>=' if percentile >= 50 else '<='} {value}",
+            )
+    for ship, fate in actual.fates.items():
+        yield ship, fate, nan, nan, f"{ship if ship.isidentifier() else f'`{ship}`'} == {fate!r}"
+
+
+def _one_in(share: float) -> str:
+    rounded = float(f"{1 / share:.2g}")
+    return f"{rounded:,.1f}".removesuffix(".0")
+
+
+class History(Printout):
+    """Get one from `mcsim.history`.
+
+    `frame` has a row per known fact: the `share` of battles that meet its `condition`, with a 95% interval.
+    `lopsided` is the share at least as one-sided as the real one, and `one_in` its reciprocal.
+    """
+
+    def __init__(self, results: Results, actual: Actual) -> None:
+        self._results, self._actual = results, actual
+        self.battle, self.source, self.calibration = actual.battle, actual.source, actual.calibration
+        places = list(_places(results, actual))
+        lopsided = _lopsided(actual.outcome)
+        if condition := lopsided or _even(actual.outcome):
+            places.insert(0, ("lopsided" if lopsided else "even", True, nan, nan, condition))
+        rows = [(*place, *rate(len(results.given(place[-1])), len(results))) for place in places]
+        self.frame = pd.DataFrame(rows, columns=COLUMNS)
+        share = float(self.frame["share"].iloc[0]) if condition else nan
+        self.lopsided, self.one_in = share if lopsided else nan, 1 / share if share else inf
+
+    @property
+    def verdict(self) -> str:
+        """How rare so one-sided a battle was, in a sentence. Empty if the record has no losses."""
+        if np.isnan(self.one_in):
+            return ""
+        likeness = "had the real losses" if np.isnan(self.lopsided) else "was this lopsided"
+        condition, share, low, high = self.frame.iloc[0][COLUMNS[-4:]]
+        if not share:
+            found = f"None of {len(self._results):,} battles {likeness} (at most 1 in {_one_in(high)})"
+        else:
+            interval = f"95% interval: 1 in {_one_in(high)} to 1 in {_one_in(low)}"
+            found = f"About 1 battle in {_one_in(share)} {likeness} ({interval})"
+        return f"{found}: {condition}."
+
+    @property
+    def notes(self) -> list[str]:
+        """Whether the battle was used for calibration, its source, and what the rules assume."""
+        recipe = recipe_of(self._results)
+        what_if = (
+            "" if recipe.definition.history else "This is a what-if. The real battle is only a yardstick."
+        )
+        use = _CALIBRATED if self.calibration else _HELD_OUT
+        return list(filter(None, [what_if, use, self._actual.note, f"Source: {self.source}", recipe.caveat]))
+
+    def plot(self, metric: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
+        """Each recorded column's distribution with the real value marked, or just one. `ax` takes one."""
+        from mcsim.plots.history import history_figure
+
+        outcome = self._actual.outcome
+        columns = list(outcome) if metric is None else [find("recorded column", str(metric), outcome)]
+        frame = columns_of(self._results, ["winner", *columns])
+        footer = " ".join([self.verdict, _CALIBRATED if self.calibration else _HELD_OUT])
+        return history_figure(frame, {name: outcome[name] for name in columns}, self._heading(), footer, ax)
+
+    def _heading(self) -> str:
+        results = self._results
+        given = "".join(f", given {condition}" for condition in conditions_of(results))
+        return f"{self.battle}, among {len(results):,} trials of {recipe_of(results).name}{given}"
+
+    def _content(self) -> Content:
+        rows = [
+            (
+                one.condition,
+                "" if np.isnan(one.mean) else written(one.actual),
+                "" if np.isnan(one.mean) else f"{one.mean:.3g}" if one.mean < 1000 else f"{one.mean:.0f}",
+                f"{one.share:.1%}",
+                f"{one.low:.1%} to {one.high:.1%}",
+            )
+            for one in self.frame.itertuples()
+            if one.metric not in ("lopsided", "even")
+        ]
+        header = ["as in history, or beyond", "real", "mean", "battles", "95% interval"]
+        return self._heading(), [self.verdict, Grid(header, rows, range(1, 5))], self.notes
+
+
+def history(results: Results, *, against: ScenarioLike | None = None) -> History:
+    """Set the real outcome among these results. A what-if has none: name a real battle with `against`."""
+    return History(checked_results(results), actual_of(results, against))

@@ -1,0 +1,142 @@
+"""Where the points come from: what each `vp.*` value adds to the margin, and how often that settles it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from mcsim.core.errors import McsimError
+from mcsim.core.ledger import Ledger
+from mcsim.core.sides import SIDES
+from mcsim.display.content import Grid, Printout
+from mcsim.execution.runner import DEFAULT_TRIALS
+from mcsim.library import ScenarioLike
+from mcsim.results.frame import sudden_victors
+from mcsim.results.model import Results, parts_of
+from mcsim.results.scoring import DECIMALS, Points, tallies, to_nearest, worth
+from mcsim.scenario.model import Definition
+from mcsim.studies.run import run
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+COLUMNS = ["value", "allies", "japan", "mean", "variance_share", "decides"]
+LEGEND = (
+    "allies, japan: mean points earned. margin: their difference. variance: the line's share of the "
+    "margin's variance. decides: battles that would have another result if the line were worth nothing."
+)
+# By `vp.*` name: the points that a side earns by it, and those that it would lose if it were worth nothing.
+Earnings = dict[str, tuple[Points, Points]]
+
+
+def _earnings(definition: Definition, ledger: Ledger, line: str, side: str) -> Earnings:
+    counts = tallies(definition, ledger, line, side)
+    earned = {name: float(definition.value(name)) * count for name, count in counts}
+    if not definition.scoring[line].rounded:
+        return {name: (points, points) for name, points in earned.items()}
+    exact = sum(earned.values(), np.zeros(len(ledger)))
+    total = to_nearest(exact)
+    # Rounding is shared out in proportion, so that the parts still add up to the margin.
+    scale = np.divide(total, exact, out=np.ones_like(exact), where=exact != 0)
+    return {name: (points * scale, total - to_nearest(exact - points)) for name, points in earned.items()}
+
+
+def _all_earnings(definition: Definition, ledger: Ledger) -> Iterator[list[Earnings]]:
+    """Both sides' earnings, a scoring line at a time, and then their handicaps."""
+    for line in definition.scoring:
+        yield [_earnings(definition, ledger, line, side) for side in SIDES]
+    given = {side: np.full(len(ledger), worth(definition, f"handicap.{side}")) for side in SIDES}
+    yield [{f"vp.handicap.{side}": (points, points)} for side, points in given.items()]
+
+
+def _breakdown(definition: Definition, ledger: Ledger, margin: Points) -> pd.DataFrame:
+    band, on_points = worth(definition, "draw_band"), sudden_victors(ledger) == 0
+
+    def result(margins: Points) -> Points:
+        return np.sign(margins) * (np.abs(margins) > band)
+
+    lines = {
+        name: one.value
+        for name, one in definition.values.items()
+        if name.startswith("vp.") and name.split(".")[1] in (*definition.scoring, "handicap") and one.value
+    }
+    rows = {name: [value, 0.0, 0.0, 0.0, 0.0, 0.0] for name, value in lines.items()}
+    actual, centred, nothing = result(margin), margin - margin.mean(), (np.zeros(len(ledger)),) * 2
+    variance = float(centred @ centred) if np.ptp(margin) else np.inf
+    for by_side in _all_earnings(definition, ledger):
+        for name in lines.keys() & {name for earnings in by_side for name in earnings}:
+            (allies, allies_loss), (japan, japan_loss) = (one.get(name, nothing) for one in by_side)
+            net, without = allies - japan, (margin - allies_loss + japan_loss).round(DECIMALS)
+            share = float((net - net[0]) @ centred) / variance
+            decides = ((result(without) != actual) & on_points).mean()
+            rows[name][1:] = allies.mean(), japan.mean(), net.mean(), share, decides
+    frame = pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="line"), COLUMNS, dtype=float)
+    return frame.sort_values(["variance_share", "decides"], ascending=False)
+
+
+def _rate(share: float) -> str:
+    return "<0.1%" if 0 < share < 0.001 else f"{share:z.1%}"
+
+
+class PointSources(Printout):
+    """`frame` has a row for each `vp.*` value that is worth anything. Get one from `mcsim.points`."""
+
+    def __init__(self, results: Results) -> None:
+        recipe, ledger, conditions = parts_of(results)
+        self.frame = _breakdown(recipe.definition, ledger, results.frame["margin"].to_numpy())
+        self.never_matter: list[str] = list(self.frame.index[self.frame["decides"] == 0])
+        self._sudden, self._caveat = float((sudden_victors(ledger) != 0).mean()), recipe.caveat
+        given = "".join(f", given {condition}" for condition in conditions)
+        self._heading = f"{recipe.name}: points in {len(ledger):,} trials, seed {recipe.seed}{given}"
+
+    @property
+    def notes(self) -> list[str]:
+        """The lines that never matter, the battles that no line decides, and what the rules assume."""
+        idle = self.frame.loc[self.never_matter, ["allies", "japan"]].any(axis="columns")
+        groups = {"Never scored": idle.index[~idle], "Scored, but never changed a result": idle.index[idle]}
+        notes = [f"{title}: {', '.join(names)}." for title, names in groups.items() if len(names)]
+        if self._sudden:
+            notes.append(f"Sudden victories end {_rate(self._sudden)} of battles, whatever the points.")
+        return [*notes, self._caveat]
+
+    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
+        """Each line's points, variance and deciding rate. Given `ax`, only the points are drawn."""
+        from mcsim.plots.victory import point_sources
+
+        return point_sources(self.frame, title=self._heading, notes=[self._caveat], ax=ax)
+
+    def _content(self) -> tuple[str, list[Grid], list[str]]:
+        rows = [
+            (
+                name,
+                f"{value:g}",
+                f"{allies:z.2f}",
+                f"{japan:z.2f}",
+                f"{net:+z.2f}",
+                f"{share:z.1%}",
+                _rate(rate),
+            )
+            for name, value, allies, japan, net, share, rate in self.frame.itertuples()
+        ]
+        allies, japan, net = self.frame[["allies", "japan", "mean"]].sum()
+        rows.append(("all", "", f"{allies:z.2f}", f"{japan:z.2f}", f"{net:+z.2f}", "", ""))
+        header = ["line", "value", "allies", "japan", "margin", "variance", "decides"]
+        return self._heading, [Grid(header, rows, range(1, len(header)))], [LEGEND, *self.notes]
+
+
+def points(
+    results: Results | ScenarioLike,
+    *,
+    trials: int = DEFAULT_TRIALS,
+    seed: int = 0,
+    workers: int | None = None,
+) -> PointSources:
+    """Where one scenario's victory points come from. A scenario is played first; results are not."""
+    if isinstance(getattr(results, "results", None), dict):
+        raise McsimError("points takes one scenario at a time: pick one from the comparison's `results`.")
+    if not isinstance(results, Results):
+        results = run(results, trials=trials, seed=seed, workers=workers)
+    if not len(results):
+        raise McsimError("there are no trials to count points in.")
+    return PointSources(results)

@@ -1,0 +1,143 @@
+"""What a robustness study found."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import nan
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from mcsim.display.content import Content, Grid, Printout
+from mcsim.display.text import plus_minus
+from mcsim.results import intervals
+from mcsim.scenario.parameters import written
+from mcsim.studies.robustness.screening import Numbers, true_spread
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+VERDICTS = ("positive", "negative", "undecided")
+RUNNERS_UP = 3
+
+
+@dataclass(frozen=True)
+class Study:
+    scenarios: tuple[str, ...]
+    metric: str
+    is_rate: bool
+    trials: int
+    seed: int
+    held: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+class Robustness(Printout):
+    """Get one from `mcsim.robustness`.
+
+    `frame` has a row per point, `values` the assumptions played there, and `ranking` a row per assumption.
+    `share_positive`, `share_negative` and `share_undecided` are the points at which b is clearly above a,
+    clearly below, or within dice noise. `spread` is the sd from point to point, apart from dice `noise`.
+    """
+
+    def __init__(
+        self,
+        study: Study,
+        measured: pd.DataFrame,
+        values: pd.DataFrame,
+        rank: Callable[[Numbers, float], pd.DataFrame],
+    ) -> None:
+        self._study, self._paired = study, len(study.scenarios) == 2
+        self._outcome = measured["difference" if self._paired else "mean"].to_numpy()
+        self._spread = true_spread(self._outcome, measured["noise"].to_numpy(), study.seed)
+        self.metric, self.held, self.values = study.metric, list(study.held), values
+        self.notes = list(study.notes)
+        self.mean, self.spread = float(self._outcome.mean()), self._spread[0]
+        self.noise = float(np.sqrt(measured["noise"].mean()))
+        self.ranking = rank(self._outcome, self.spread**2)
+        self.frame = measured.drop(columns="noise").reset_index()
+        shares = [nan] * len(VERDICTS)
+        if self._paired:
+            codes = np.select([measured["low"] > 0, measured["high"] < 0], [0, 1], 2)
+            self.frame["verdict"] = pd.Categorical.from_codes(codes, VERDICTS)
+            shares = (np.bincount(codes, minlength=len(VERDICTS)) / len(codes)).tolist()
+        self.share_positive, self.share_negative, self.share_undecided = shares
+
+    def summary(self) -> pd.DataFrame:
+        """The three shares, the mean over all points and the spread: quantity, value, low, high."""
+        verdicts = VERDICTS if self._paired else ()
+        rows = [
+            (f"share_{x}", *intervals.estimate((self.frame["verdict"] == x).to_numpy())) for x in verdicts
+        ]
+        points = len(self.frame)
+        mean = intervals.mean(self.mean, intervals.spread(self._outcome), points, 1 / self._study.trials)
+        rows += [("mean", *mean), ("spread", *self._spread)]
+        return pd.DataFrame(rows, columns=["quantity", "value", "low", "high"])
+
+    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
+        """The result at every point, beside the ranking. Given `ax`, only the ranking is drawn."""
+        from mcsim.plots.robustness import robustness_figure
+
+        study = self._study
+        return robustness_figure(
+            self.frame, self._leaders(), study.metric, rate=study.is_rate, title=self._heading(), ax=ax
+        )
+
+    def _leaders(self) -> pd.DataFrame:
+        return self.ranking.head(min(self.ranking["clear"].sum() + RUNNERS_UP, 15))
+
+    def _heading(self) -> str:
+        study = self._study
+        subject = (
+            f"{study.scenarios[1]} (b) minus {study.scenarios[0]} (a)" if self._paired else study.scenarios[0]
+        )
+        size = f"{len(self.frame):,} points of {study.trials:,} trials, seed {study.seed}"
+        return f"{study.metric} in {subject}\n{self.values.shape[1]:,} assumptions varied over {size}"
+
+    def _overview(self) -> Grid:
+        captions = {
+            "share_positive": "Points where b is clearly above a",
+            "share_negative": "Points where b is clearly below a",
+            "share_undecided": "Points within dice noise",
+            "mean": "Mean difference" if self._paired else "Mean",
+            "spread": "Its sd across points, apart from dice noise",
+        }
+        rows = []
+        for quantity, *numbers in self.summary().to_numpy():
+            rate = self._study.is_rate or quantity.startswith("share")
+            cell = plus_minus([numbers], rate=rate, signed=self._paired and quantity == "mean")
+            rows.append((captions[quantity], *cell))
+        return Grid(["over all assumptions", "estimate"], rows, [1])
+
+    def _drivers(self) -> Grid | str:
+        leaders = self._leaders()
+        if leaders.empty:
+            return ""
+        numbers = leaders[["effect", "low", "high"]].to_numpy().tolist()
+        effects = plus_minus(numbers, rate=self._study.is_rate, signed=True)
+        rows = [
+            (one["parameter"], f"{written(one['from'])} to {written(one['to'])}", effect, share)
+            for one, effect in zip(leaders.to_dict("records"), effects, strict=True)
+            for share in [f"{one['share']:.0%}" if one["clear"] else "may be chance"]
+        ]
+        return Grid(["assumption", "range", "effect, low to high", "share of variance"], rows, [2, 3])
+
+    def _remarks(self) -> list[str]:
+        explained = min(self.ranking["share"][self.ranking["clear"]].sum(), 1)
+        remarks = [
+            "± is a 95% interval; those of the effects hold for all the assumptions at once.",
+            f"The clear drivers explain about {explained:.0%} of the variance. More points find weaker ones."
+            if explained
+            else "No assumption stands out from chance. More points or more trials may find some.",
+        ]
+        if self.held:
+            remarks.append(f"Held as each scenario has them: {', '.join(self.held)}.")
+        if refused := int((self.frame["refused"] > 0).sum()):
+            remarks.append(
+                f"At {refused:,} points the game refused a sampled value, which kept its usual one."
+            )
+        return [*remarks, *self.notes]
+
+    def _content(self) -> Content:
+        subject, _, size = self._heading().rpartition("\n")
+        return subject, [size, self._overview(), self._drivers()], self._remarks()

@@ -1,0 +1,64 @@
+"""`sweep`: every combination of some factors' levels, on the same dice."""
+
+from collections.abc import Mapping
+
+from mcsim.execution.cluster import Cluster
+from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials, play
+from mcsim.library import load
+from mcsim.results.samples import metric_named
+from mcsim.scenario.parameters import written
+from mcsim.storage.folders import PathLike
+from mcsim.storage.recipe import Recipe
+from mcsim.studies.batch import Prepare, play_runs
+from mcsim.studies.compare import Scenarios
+from mcsim.studies.sweep.factors import Factors, cells_of, factors_of
+from mcsim.studies.sweep.grid import Sweep
+
+
+def play_sweep(
+    scenario: Scenarios | None,
+    given: Factors,
+    prepare: Prepare,
+    *,
+    trials: int,
+    seed: int,
+    workers: int | None,
+    out: PathLike | None,
+    cluster: Cluster | None,
+    metric: str | None = None,
+) -> Sweep:
+    """As `sweep`. A `metric` that will be asked for is checked before the grid is played."""
+    trials = checked_trials(trials, [], streamed=True)
+    bases, factors = factors_of(scenario, given)
+    runs = {}
+    for labels, cell in cells_of(bases, factors, prepare).items():
+        label = ", ".join(f"{one.name}={written(level)}" for one, level in zip(factors, labels, strict=True))
+        runs[label] = Recipe.of(cell, seed), trials
+    if metric:
+        metric_named(metric, [play(next(iter(runs.values()))[0], 1, 1)])
+    title = " x ".join(factor.name for factor in factors)
+    title += "" if bases in factors else f" in {next(iter(bases.levels.values())).name}"
+    levels = {factor.name: list(factor.levels) for factor in factors}
+    return Sweep(levels, play_runs(runs, workers, out, cluster), title)
+
+
+def sweep(
+    scenario: Scenarios | Factors | None = None,
+    factors: Factors | None = None,
+    *,
+    trials: int = DEFAULT_TRIALS,
+    seed: int = 0,
+    workers: int | None = None,
+    out: PathLike | None = None,
+    cluster: Cluster | None = None,
+) -> Sweep:
+    """Play a grid: `sweep(scenario, {"invasion.defense": [12, 16, 20], "zuikaku": [False, True]})`.
+
+    A factor named for a parameter takes its values, and one named for an option False and True. Any other
+    takes options, dicts of values or None. If one factor's levels are scenarios, give only the factors.
+    """
+    if factors is None and isinstance(scenario, Mapping):
+        scenario, factors = None, scenario
+    return play_sweep(
+        scenario, factors or {}, load, trials=trials, seed=seed, workers=workers, out=out, cluster=cluster
+    )

@@ -1,0 +1,118 @@
+"""What a sweep found: its cells, and the effects of its factors."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import product
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from mcsim.core.errors import fold
+from mcsim.display.content import Content, Grid, Printout, as_text
+from mcsim.display.text import plus_minus
+from mcsim.display.wording import metric_words
+from mcsim.results.comparison import Comparison
+from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES, headline, objectives, rates_of
+from mcsim.results.model import empty_frame
+from mcsim.results.samples import DEFAULT_METRIC, metric_named, sample_of, shared_metrics
+from mcsim.scenario.model import Values
+from mcsim.scenario.parameters import written
+from mcsim.studies.sweep.effects import contrasts
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+EFFECTS = ["metric", "factors", "levels", "order", "effect", "low", "high"]
+_KEY = (
+    "A main effect is a level minus its factor's first, averaged over the other factors. An interaction "
+    "(a x b) is how much b changes the effect of a. ± is the 95% interval, paired on trial."
+)
+
+
+class Sweep(Printout):
+    """`factors` lists each factor's levels, and `comparison` holds every cell. Get one from `mcsim.sweep`."""
+
+    def __init__(self, factors: Mapping[str, Sequence[Any]], comparison: Comparison, title: str) -> None:
+        self.factors = {name: list(levels) for name, levels in factors.items()}
+        self.comparison, self._title = comparison, title
+        self._results = list(comparison.results.values())
+        self._rates = rates_of(empty_frame(self._results[0]))
+
+    def _by_factor(self, stacked: pd.DataFrame) -> pd.DataFrame:
+        cells = pd.DataFrame(
+            product(*self.factors.values()), list(self.comparison.results), list(self.factors)
+        )
+        levels = cells.loc[stacked["scenario"]].reset_index(drop=True)
+        return pd.concat([levels, stacked.drop(columns="scenario")], axis=1)
+
+    @cached_property
+    def frame(self) -> pd.DataFrame:
+        """A row per cell and trial, after a column for each factor."""
+        return self._by_factor(self.comparison.frame)
+
+    def summary(self) -> pd.DataFrame:
+        """A row per cell and metric: the factors, metric, mean, low, high, sd, trials."""
+        return self._by_factor(self.comparison.summary())
+
+    def effects(self, metric: str | None = None) -> pd.DataFrame:
+        """Main effects (`order` 1) and interactions: metric, factors, levels, order, effect, low, high."""
+        chosen = [metric_named(metric, self._results)] if metric else headline(shared_metrics(self._results))
+        shape, rows = [len(levels) for levels in self.factors.values()], []
+        for name in chosen:
+            for at, effect in contrasts([sample_of(one, name) for one in self._results], shape):
+                term = {
+                    f: written(levels[i])
+                    for (f, levels), i in zip(self.factors.items(), at, strict=True)
+                    if i
+                }
+                rows.append((name, " x ".join(term), " x ".join(term.values()), len(term), *effect))
+        return pd.DataFrame(rows, columns=EFFECTS)
+
+    def rescore(self, values: Values) -> "Sweep":
+        """The same battles under other `vp.*` values."""
+        return Sweep(self.factors, self.comparison.rescore(values), self._title)
+
+    def plot(
+        self, metric: str = DEFAULT_METRIC, *, kind: str | None = None, ax: "Axes | None" = None
+    ) -> "Axes":
+        """`kind` is "curves", "heatmap" or "effects". By default, a large grid is a heat map."""
+        from mcsim.plots.sweeps import sweep_figure
+
+        metric = metric_named(metric, self._results)
+        rows = self.effects(metric) if fold(str(kind)) == "effects" else self.summary()
+        rows = rows[rows["metric"] == metric]
+        return sweep_figure(
+            rows, self.factors, kind, rate=metric in self._rates, title=self._heading(), ax=ax
+        )
+
+    def _heading(self) -> str:
+        first = self._results[0]
+        return f"{self._title}: {len(self._results):,} cells of {len(first):,} trials, seed {first.seed}"
+
+    def _table(self, rows: pd.DataFrame, keys: list[str], value: str, metrics: Sequence[str]) -> Grid:
+        columns = [
+            [written(cell) for cell in rows[rows["metric"] == metrics[0]][key].tolist()] for key in keys
+        ]
+        for metric in metrics:
+            numbers = rows[rows["metric"] == metric][[value, "low", "high"]].to_numpy().tolist()
+            columns.append(plus_minus(numbers, rate=metric in self._rates, signed=value == "effect"))
+        header = [*keys, *map(metric_words, metrics)]
+        return Grid(header, list(zip(*columns, strict=True)), range(len(keys), len(header)))
+
+    def text(self, metric: str | None = None) -> str:
+        """The cells and their effects, for one metric or the main ones."""
+        return as_text(*self._content(metric))
+
+    def _content(self, metric: str | None = None) -> Content:
+        known = shared_metrics(self._results)
+        losses = CARRIERS_LOST if CARRIERS_LOST[0] in known else OTHER_LOSSES[:2]
+        metrics = (
+            [metric_named(metric, self._results)] if metric else [*losses, *objectives(known), DEFAULT_METRIC]
+        )
+        parts = [self._table(self.summary(), list(self.factors), "mean", metrics)]
+        if len(self._results) > 1:
+            parts.append(self._table(pd.concat(map(self.effects, metrics)), EFFECTS[1:3], "effect", metrics))
+        notes = [
+            note for note in self.comparison.notes if metric == "margin" or not note.startswith("margin ")
+        ]
+        return self._heading(), parts, [_KEY, *notes]
