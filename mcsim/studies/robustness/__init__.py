@@ -121,7 +121,7 @@ def robustness(
     measured, values = _play_points(recipes, varied, metric, points, trials, workers)
     warning = margin_warning(recipes) if metric == "margin" else ""
     study = Study(
-        scenarios=tuple(recipe.name for recipe in recipes),
+        recipes=tuple(recipes),
         metric=metric,
         is_rate=sample_of(firsts[0], metric).dtype == bool,
         trials=trials,

@@ -12,6 +12,7 @@ from mcsim.display.content import Content, Grid, Printout
 from mcsim.display.text import plus_minus
 from mcsim.results import intervals
 from mcsim.scenario.parameters import written
+from mcsim.storage.recipe import Recipe
 from mcsim.studies.robustness.screening import Numbers, true_spread
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ RUNNERS_UP = 3
 
 @dataclass(frozen=True)
 class Study:
-    scenarios: tuple[str, ...]
+    recipes: tuple[Recipe, ...]
     metric: str
     is_rate: bool
     trials: int
@@ -47,7 +48,7 @@ class Robustness(Printout):
         values: pd.DataFrame,
         rank: Callable[[Numbers, float], pd.DataFrame],
     ) -> None:
-        self._study, self._paired = study, len(study.scenarios) == 2
+        self._study, self._paired = study, len(study.recipes) == 2
         self._outcome = measured["difference" if self._paired else "mean"].to_numpy()
         self._spread = true_spread(self._outcome, measured["noise"].to_numpy(), study.seed)
         self.metric, self.held, self.values = study.metric, list(study.held), values
@@ -88,9 +89,8 @@ class Robustness(Printout):
 
     def _heading(self) -> str:
         study = self._study
-        subject = (
-            f"{study.scenarios[1]} (b) minus {study.scenarios[0]} (a)" if self._paired else study.scenarios[0]
-        )
+        a, b = study.recipes[0].name, study.recipes[-1].name
+        subject = f"{b} (b) minus {a} (a)" if self._paired else a
         size = f"{len(self.frame):,} points of {study.trials:,} trials, seed {study.seed}"
         return f"{study.metric} in {subject}\n{self.values.shape[1]:,} assumptions varied over {size}"
 
