@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from mcsim.core.errors import McsimError, find, fold, unknown
-from mcsim.games import Game
+from mcsim.engine.game import Game
 from mcsim.scenario.layers import Draft, read_draft
 from mcsim.scenario.model import Definition, Scenario
 from mcsim.scenario.reading import Origin, at_home

@@ -7,9 +7,8 @@ from pandas.testing import assert_frame_equal, assert_series_equal
 import mcsim
 from mcsim.core.ledger import Fate, Ledger
 from mcsim.execution.runner import play_chunks
-from mcsim.library import game_named, shipped_names
+from mcsim.library import shipped_names
 from mcsim.results.model import parts_of
-from mcsim.scenario.model import definition_of
 from tests.transcripts import first_scenarios, path_of, transcript
 
 TRIALS, SEED = 60, 7
@@ -30,7 +29,7 @@ def assert_same_ledger(a, b):
 
 def test_workers_and_chunks_change_nothing(played):
     assert_frame_equal(mcsim.run(played.scenario, trials=TRIALS, seed=SEED, workers=3).frame, played.frame)
-    table = game_named(played.scenario.game).set_up(definition_of(played.scenario))
+    table = parts_of(played)[0].packed()
     parts = list(play_chunks(table, SEED, range(TRIALS), chunk=7, workers=2))
     assert_same_ledger(Ledger.join(parts), ledger_of(played))
 

@@ -65,6 +65,15 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class SquareChart(Chart):
+    """A map of squares, not hexes. `centres` places each of them as events do."""
+
+    centres: tuple[tuple[float, float], ...]
+    islands: tuple[tuple[float, float], ...] = ()
+    fog: tuple[tuple[float, float], ...] = ()
+
+
+@dataclass(frozen=True)
 class Narrator:
     """Reads a log. In a template `{a:ship}` is argument a through `names["ship"]`, `{b:unit}` is b with
     the noun "unit" in the right number, `{c}` is a bare number and `{hex}` is the event's place.

@@ -1,4 +1,4 @@
-"""The two decorators: `rule` for the steps of a game, `entry` for the function that Python calls."""
+"""The decorators: `rule` for the steps of a game, `entry` for the function that Python calls."""
 
 import hashlib
 from collections.abc import Callable, Iterator
@@ -29,10 +29,16 @@ def inlined(function: F) -> F:
     return function
 
 
+def pasted(function: F) -> F:
+    """A function that is written out in each caller, so that it may serve records of different games."""
+    register_jitable(inline="always")(function)
+    return function
+
+
 def source_hash(*packages: str) -> str:
-    """A digest of `core` and the named packages, such as "games/carrier_clashes"."""
+    """A digest of `core`, `engine` and the named packages, such as "games/carrier_clashes"."""
     digest = hashlib.sha256()
-    for package in ("core", *packages):
+    for package in ("core", "engine", *packages):
         for path in sorted((PACKAGE / package).rglob("*.py")):
             digest.update(path.read_text(encoding="utf-8").encode())
     return digest.hexdigest()[:16]

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from mcsim.core.records import Record, choices_of, fields_of
 
@@ -41,11 +41,12 @@ class Ledger:
         return len(self.trial)
 
     @classmethod
-    def blank(cls, trials: range, ships: int, groups: int) -> "Ledger":
+    def blank(cls, trials: ArrayLike, ships: int, groups: int) -> "Ledger":
         """Zeroed tables for a kernel to fill."""
-        rows = len(trials)
+        numbers = np.asarray(trials, np.int64)
+        rows = len(numbers)
         return cls(
-            np.arange(trials.start, trials.stop, dtype=np.int64),
+            numbers,
             np.zeros((rows, ships), np.int8),
             np.zeros((rows, ships), np.int8),
             np.zeros((rows, groups), np.int16),

@@ -7,16 +7,17 @@
 A field with a `Dial` is also a scenario parameter, named by its path: `invasion.defense`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
-from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
+from inspect import get_annotations
+from typing import Annotated, Any, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mcsim.core.jit import F, rule
+from mcsim.core.jit import F
 from mcsim.core.sides import SIDES
 
 
@@ -52,6 +53,13 @@ BY_SIDE = Keyed(SIDES)
 
 
 @dataclass(frozen=True)
+class Counted:
+    """Marks an array whose first entries alone are in use, and so copied. `by` is their count's path."""
+
+    by: str
+
+
+@dataclass(frozen=True)
 class Setting:
     """One dial of a record: its type, its place in the record, and its default (None if required)."""
 
@@ -77,15 +85,22 @@ class Field:
     shape: tuple[int, ...]
     keyed: Keyed | None
     dial: Dial | None
+    counted: str
+    owner: type
 
 
-def fields_of(cls: type[Record]) -> Iterator[Field]:
+@per_class
+def fields_of(cls: type[Record]) -> list[Field]:
+    found = []
     for name, hint in get_type_hints(cls, include_extras=True).items():
         kind, *marks = get_args(hint) if get_origin(hint) is Annotated else (hint,)
         keyed = next((mark for mark in marks if isinstance(mark, Keyed)), None)
         dial = next((mark for mark in marks if isinstance(mark, Dial)), None)
         shape = (len(keyed.labels),) if keyed else tuple(mark for mark in marks if isinstance(mark, int))
-        yield Field(name, get_args(kind)[0] if shape else kind, shape, keyed, dial)
+        counted = next((mark.by for mark in marks if isinstance(mark, Counted)), "")
+        owner = next(base for base in cls.__mro__ if name in get_annotations(base))
+        found.append(Field(name, get_args(kind)[0] if shape else kind, shape, keyed, dial, counted, owner))
+    return found
 
 
 @per_class
@@ -153,8 +168,36 @@ def offset_of(cls: type[Record], *path: str) -> int:
     return offset
 
 
-@rule
-def restore(working: NDArray[np.int64], start: NDArray[np.int64]) -> None:
-    """Reset a record, seen as words, from the start position."""
-    for i in range(min(len(start), len(working))):
-        working[i] = start[i]
+class Place(NamedTuple):
+    """Where a field lies, in the 8-byte words that records are made of: `entries` of `each` from `word`."""
+
+    kind: Any
+    word: int
+    each: int
+    entries: int
+
+
+@per_class
+def locate(cls: type[Record], path: str) -> Place:
+    """A path is dotted, with numbers for the entries of arrays: `fleets.1.ships`."""
+    holder, _, step = path.rpartition(".")
+    outer = locate(cls, holder) if holder else Place(cls, 0, 0, 1)
+    if step.isdecimal():
+        return outer._replace(word=outer.word + range(outer.entries)[int(step)] * outer.each, entries=1)
+    field = {one.name: one for one in fields_of(outer.kind)}[step]
+    dtype, offset = cast(Any, dtype_of(outer.kind)).fields[step][:2]
+    return Place(field.kind, outer.word + offset // 8, dtype.base.itemsize // 8, (*field.shape, 1)[0])
+
+
+@per_class
+def dial_words(cls: type[Record]) -> list[tuple[str, type, int]]:
+    """The name, type and word of each dial that a kernel sees."""
+    dials = ((name, one) for name, one in settings_of(cls).items() if one.kind is not str)
+    return [(name, one.kind, locate(cls, ".".join(map(str, one.path))).word) for name, one in dials]
+
+
+def word_of(kind: type, value: Any) -> int:
+    """A checked value as a record holds it."""
+    if kind is float:
+        return int(np.float64(value).view(np.int64))
+    return int(choices_of(kind)[value] if isinstance(value, str) else value)

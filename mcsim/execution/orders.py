@@ -11,7 +11,7 @@ from typing import Any
 from mcsim.core.errors import McsimError
 from mcsim.core.jit import source_hash
 from mcsim.core.ledger import Ledger
-from mcsim.games import Table
+from mcsim.engine.game import Packed
 from mcsim.library import GAMES, game_named
 from mcsim.results.scoring import by_column
 from mcsim.storage.recipe import Recipe
@@ -34,7 +34,7 @@ def rules_here(game: str) -> str:
     return f"version {game_named(game).rules_version} (source {_source(GAMES[game])})"
 
 
-def _probe(table: Table, seed: int) -> str:
+def _probe(table: Packed, seed: int) -> str:
     """A digest of a few battles. It catches what the source on disk cannot, such as a stale process."""
     ledger = table.play(seed, PROBE_TRIALS)
     columns: tuple[Any, ...] = (ledger.fates, ledger.hits, ledger.air_lost, *ledger.facts.values())
@@ -44,7 +44,7 @@ def _probe(table: Table, seed: int) -> str:
 def orders_for(recipe: Recipe) -> bytes:
     """The whole scenario, and how to tell that a worker would play it as this process does."""
     game = recipe.definition.schema.game
-    checks = {"game": game, "rules": rules_here(game), "probe": _probe(recipe.table(), recipe.seed)}
+    checks = {"game": game, "rules": rules_here(game), "probe": _probe(recipe.packed(), recipe.seed)}
     return zlib.compress(json.dumps(checks | recipe.to_json()).encode())
 
 
@@ -61,7 +61,7 @@ def _accepted(orders: bytes) -> Recipe:
     if rules_here(game) != content["rules"]:
         raise other_rules(worker, game, rules_here(game), content["rules"])
     recipe = Recipe.from_json(content)
-    if _probe(recipe.table(), recipe.seed) != content["probe"]:
+    if _probe(recipe.packed(), recipe.seed) != content["probe"]:
         raise McsimError(f"{worker} has different rules: the same dice give other battles. {SAME_MCSIM}")
     return recipe
 
@@ -69,4 +69,4 @@ def _accepted(orders: bytes) -> Recipe:
 def play_orders(orders: bytes, trials: range) -> Ledger:
     """Run on a worker. Every chunk is checked, since a worker may join at any time."""
     recipe = _accepted(orders)
-    return by_column(recipe.table().play(recipe.seed, trials))
+    return by_column(recipe.packed().play(recipe.seed, trials))

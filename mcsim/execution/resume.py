@@ -7,8 +7,8 @@ import numpy as np
 from mcsim.core.errors import McsimError
 from mcsim.display.progress import counted, progress, remark
 from mcsim.display.text import printable
+from mcsim.engine.game import Packed
 from mcsim.execution.chunks import Player
-from mcsim.games import Table
 from mcsim.storage import runs as storage
 from mcsim.storage.parts import facts_of, same_battles
 from mcsim.storage.recipe import Recipe
@@ -31,7 +31,7 @@ def _unfinished(run: storage.SavedRun) -> list[int]:
     return numbers
 
 
-def _check_same_rules(run: storage.SavedRun, number: int, table: Table) -> None:
+def _check_same_rules(run: storage.SavedRun, number: int, table: Packed) -> None:
     """Rules can be edited without their version rising, so a few saved battles are played again."""
     saved = run.read(number).take(np.arange(min(SPOT_CHECK, len(run.rows(number)))))
     if not same_battles(saved, table.play(run.recipe.seed, run.rows(number)[:SPOT_CHECK])):
@@ -43,7 +43,7 @@ def _check_same_rules(run: storage.SavedRun, number: int, table: Table) -> None:
 
 def fill(folder: Path, recipe: Recipe, trials: int, player: Player) -> storage.SavedRun:
     """Play every part that a claimed folder lacks."""
-    table = recipe.table()
+    table = recipe.packed()
     run = storage.begin(folder, recipe, trials, (), facts_of(table.play(recipe.seed, range(1))))
     numbers = _unfinished(run)
     done = trials - sum(len(run.rows(number)) for number in numbers)

@@ -10,10 +10,10 @@ from mcsim.core.errors import McsimError
 from mcsim.core.ledger import Ledger
 from mcsim.display.progress import counted, patiently, progress
 from mcsim.display.text import printable
+from mcsim.engine.game import Packed
 from mcsim.execution import resume
 from mcsim.execution.chunks import Player, in_chunks, in_waves
 from mcsim.execution.cluster import cluster_player, current_client
-from mcsim.games import Table
 from mcsim.results.battles import battles_in
 from mcsim.results.intervals import Z
 from mcsim.results.memory import check_fits, trial_bytes
@@ -59,11 +59,11 @@ def held_trials(trials: int, recipes: Sequence[Recipe]) -> int:
     return trials
 
 
-def _play_chunk(table: Table, seed: int, trials: range) -> Ledger:
+def _play_chunk(table: Packed, seed: int, trials: range) -> Ledger:
     return by_column(table.play(seed, trials))
 
 
-def _on_threads(table: Table, seed: int, chunks: Iterable[range], workers: int) -> Iterator[Ledger]:
+def _on_threads(table: Packed, seed: int, chunks: Iterable[range], workers: int) -> Iterator[Ledger]:
     from joblib import Parallel, delayed
 
     parallel = Parallel(workers, backend="threading", batch_size=1, return_as="generator")
@@ -71,14 +71,14 @@ def _on_threads(table: Table, seed: int, chunks: Iterable[range], workers: int) 
     return in_waves(parallel, calls, lambda: workers * WAVE)
 
 
-def play_chunks(table: Table, seed: int, trials: range, *, chunk: int, workers: int) -> Iterator[Ledger]:
+def play_chunks(table: Packed, seed: int, trials: range, *, chunk: int, workers: int) -> Iterator[Ledger]:
     """The trials' ledgers, in order, a chunk at a time."""
     return _on_threads(table, seed, in_chunks([trials], chunk), workers)
 
 
 def _player(recipe: Recipe, trials: int, workers: int) -> Player:
     """What will play the trials, with its kernel compiled."""
-    table, seed = recipe.table(), recipe.seed
+    table, seed = recipe.packed(), recipe.seed
     patiently(lambda: table.play(seed, range(1)))
     if (client := current_client()) is not None:
         return cluster_player(client, recipe, trials)

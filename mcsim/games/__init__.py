@@ -10,15 +10,6 @@ from mcsim.scenario.model import Definition
 from mcsim.scenario.schema import Schema
 
 
-@dataclass(frozen=True)
-class SquareChart(Chart):
-    """A map of squares, not hexes. `centres` places each of them as events do."""
-
-    centres: tuple[tuple[float, float], ...]
-    islands: tuple[tuple[float, float], ...] = ()
-    fog: tuple[tuple[float, float], ...] = ()
-
-
 class Table(Protocol):
     """A scenario set up for play. Threads share one, so playing must not change it."""
 

@@ -33,14 +33,14 @@ class Replay:
 
     def __init__(self, recipe: Recipe, trial: int, *, recorded: Ledger | None = None) -> None:
         trial = whole_number("trial", trial, 0, MAX_TRIALS)
-        table, definition = recipe.table(), recipe.playable()[1]
-        ledger, self._log = patiently(lambda: table.replay(recipe.seed, trial))
+        packed, definition = recipe.packed(), recipe.playable()[1]
+        ledger, self._log = patiently(lambda: packed.replay(recipe.seed, trial))
         if recorded is not None and not same_battles(recorded, ledger):
             raise McsimError(
                 f"trial {trial} no longer ends as recorded: the rules or the saved files have been edited "
                 "since it was played. Run the scenario again."
             )
-        self._recipe, self._chart, self._ledger = recipe, table.chart, ledger
+        self._recipe, self._chart, self._ledger = recipe, packed.legend.chart, ledger
         self._title = f"{recipe.name}, seed {recipe.seed}, trial {trial}"
         self._sunk = [ship for i, ship in enumerate(definition.counters) if ledger.fates[0, i] == Fate.SUNK]
 

@@ -8,6 +8,8 @@ from mcsim.scenario.names import Names, counter_name, split
 from mcsim.scenario.parameters import Parameter
 from mcsim.scenario.reading import Origin
 
+_WHO_IS_WHO = {"class.type", "class.hulls", "force.side", "ship.class", "ship.force", "ship.present"}
+
 
 @dataclass(frozen=True)
 class Counter:
@@ -29,6 +31,12 @@ class AirGroup:
     type: str
     count: int
     size: int
+
+
+def shapes_roster(name: str) -> bool:
+    """Whether a parameter decides which ships and air groups there are, or what they are."""
+    table, _, column = split(name)
+    return table in ("air", "counters") or f"{table}.{column}" in _WHO_IS_WHO
 
 
 def check_complete(values: Mapping[str, Parameter], names: Names, file: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from mcsim.core.arguments import MAX_SEED, whole_number
 from mcsim.core.errors import McsimError
-from mcsim.games import Game, Table
+from mcsim.engine.game import Game, Packed
 from mcsim.library import game_named
 from mcsim.scenario.document import Actual, Cell, Line
 from mcsim.scenario.layers import Entry
@@ -49,15 +49,9 @@ class Recipe:
             )
         return game, self.definition if self.checked else self._validated
 
-    def table(self) -> Table:
-        """The scenario set up for play. It is kept, since setting up costs as much as a hundred battles."""
-        self.playable()
-        return self._table
-
-    @cached_property
-    def _table(self) -> Table:
+    def packed(self) -> Packed:
         game, definition = self.playable()
-        return game.set_up(definition)
+        return game.set_up(definition) if hasattr(game, "set_up") else Packed(game, definition)
 
     @cached_property
     def _validated(self) -> Definition:

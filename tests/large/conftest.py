@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 import tests.toy
+from mcsim.engine.game import Packed
 from mcsim.storage import runs as storage
 from tests.large.processes import PART_TRIALS
 
@@ -17,11 +18,11 @@ def small_parts(monkeypatch):
 @pytest.fixture
 def played(monkeypatch):
     """The trials that this process plays from now on."""
-    trials, play = set(), tests.toy.Table.play
+    trials, play = set(), Packed.play
 
     def recording(table, seed, span, *log):
         trials.update(span)
         return play(table, seed, span, *log)
 
-    monkeypatch.setattr(tests.toy.Table, "play", recording)
+    monkeypatch.setattr(Packed, "play", recording)
     return trials

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import tests.toy
 from mcsim import library
+from mcsim.engine.game import Packed
 from mcsim.storage import runs as storage
 
 ROOT = Path(__file__).parents[2]
@@ -31,7 +32,7 @@ def started(*arguments, stderr=subprocess.DEVNULL):
 
 def stall_from(first):
     """Make the toy say so and hang when it reaches a trial, so that a test can act at a known point."""
-    play = tests.toy.Table.play
+    play = Packed.play
 
     def stalling(table, seed, trials):
         if trials.start >= first:
@@ -39,7 +40,7 @@ def stall_from(first):
             time.sleep(120)
         return play(table, seed, trials)
 
-    tests.toy.Table.play = stalling
+    Packed.play = stalling
 
 
 def command_line(stall, *arguments):

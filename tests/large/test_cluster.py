@@ -91,7 +91,7 @@ def test_workers_with_different_rules_are_refused(toy, address, tmp_path, monkey
     if difference == "source":
         monkeypatch.setattr(orders, "_source", lambda _: "edited")
     if difference == "behaviour":
-        monkeypatch.setattr(tests.toy, "FIRE", 9)
+        monkeypatch.setattr(tests.toy, "GAME", tests.toy.EDITED)
     with pytest.raises(mcsim.McsimError, match=r"worker tcp://127\.0\.0\.1:\d+ has different rules"):
         mcsim.run(toy, trials=500, cluster=address, out=tmp_path)
     assert not list(tmp_path.glob("part-*"))

@@ -138,7 +138,7 @@ def test_resuming_under_changed_rules_is_refused(toy, folder, monkeypatch, annou
     if announced:
         monkeypatch.setattr(tests.toy, "GAME", replace(tests.toy.GAME, rules_version=2))
     else:
-        monkeypatch.setattr(tests.toy, "FIRE", 9)
+        monkeypatch.setattr(tests.toy, "GAME", tests.toy.EDITED)
     with pytest.raises(mcsim.McsimError, match=r"different run.*rules"):
         run(folder)
     assert files(folder) == before

@@ -8,6 +8,7 @@ from pandas.testing import assert_frame_equal
 
 import mcsim
 import tests.toy
+from mcsim.engine.game import Packed
 from mcsim.storage import runs as storage
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -45,7 +46,7 @@ def test_a_rescored_subset_comes_back_as_it_was(results, tmp_path, condition):
 def test_another_run_is_refused_before_it_is_played(toy, results, tmp_path, monkeypatch):
     results.save(tmp_path)
     before = contents(tmp_path)
-    monkeypatch.setattr(tests.toy.Table, "play", lambda *_: pytest.fail("played"))
+    monkeypatch.setattr(Packed, "play", lambda *_: pytest.fail("played"))
     for scenario, trials, seed in ((toy, 400, 2), (toy, 401, 1), (toy.without("Crane"), 400, 1)):
         with pytest.raises(mcsim.McsimError, match="different run"):
             mcsim.run(scenario, trials=trials, seed=seed, out=tmp_path)

@@ -3,19 +3,22 @@
 Each turn every ship afloat fires at an enemy, and every air group may lose a unit.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from enum import IntEnum
 from pathlib import Path
 from typing import Annotated
 
-import numpy as np
-
-from mcsim.core import dice, events
+from mcsim.core import events
+from mcsim.core.dice import die, label, unit_id
 from mcsim.core.hexes import centre, column_of, hex_at, row_of
-from mcsim.core.ledger import Fate, Ledger
-from mcsim.core.records import Dial, Record
-from mcsim.core.sides import SIDES, Who
-from mcsim.games import Game
+from mcsim.core.jit import entry, rule
+from mcsim.core.ledger import Fate
+from mcsim.core.records import Dial, Record, fields_of
+from mcsim.core.sides import ALLIES, JAPAN, SIDES, Who
+from mcsim.engine.game import Game, Legend
+from mcsim.engine.loop import PLAYABLE, play_job
+from mcsim.engine.parts import Setup, State, Umpire
 from mcsim.scenario.schema import BASE, Schema
 
 DATA = Path(__file__).parent / "data"
@@ -34,6 +37,51 @@ class Ratings(Record):
     hull: Annotated[int, Dial("Hits that sink it", 1, 9)]
 
 
+class Card(Record):
+    id: int
+    side: int
+    bonus: int
+    rating: Ratings
+
+
+class Group(Record):
+    id: int
+    count: int
+
+
+class Ending(IntEnum):
+    TIME = 0
+    ANNIHILATION = 1
+
+
+class Facts(Record):
+    ended_by: Ending
+    sudden_victory: Who
+    island_captured: bool
+    landing_turn: int
+    cargo_landed: int
+
+
+class DuelSetup(Setup):
+    rules: Rules
+    ship_count: int
+    group_count: int
+    cards: Annotated[Sequence[Card], MOST_SHIPS]
+    groups: Annotated[Sequence[Group], MOST_SHIPS]
+
+
+class DuelState(State):
+    facts: Facts
+    turn: int
+    hits: Annotated[Sequence[int], MOST_SHIPS]
+    afloat: Annotated[Sequence[bool], MOST_SHIPS]
+    air_lost: Annotated[Sequence[int], MOST_SHIPS]
+
+
+class Duel(Umpire, DuelSetup, DuelState):
+    pass
+
+
 class Logged(IntEnum):
     MOVE = 1
     ATTACK = 2
@@ -47,90 +95,103 @@ TEMPLATES = {
 }
 
 
-def roll(keys, purpose, turn, name, faces):
-    """One die for every trial at once."""
-    with np.errstate(over="ignore"):
-        bits = dice.bits(keys, dice.label(purpose, turn, dice.unit_id(name), 0))
-    return (bits.astype(np.int64) * faces >> 32) + 1
+@rule
+def roll(duel, purpose, unit, faces):
+    return die(duel.key, label(purpose, duel.turn, unit, 0), faces)
 
 
-def station(side, turn):
-    return hex_at(10 - turn if side == 0 else turn, 2 + 4 * side + turn % 2)
+@rule
+def note(duel, kind, side, where, a, b):
+    if duel.logging:
+        place = hex_at(10 - duel.turn if where == ALLIES else duel.turn, 2 + 4 * where + duel.turn % 2)
+        events.write(duel.log, kind, duel.turn, side, place, a, b, 0, 0)
 
 
-@dataclass(frozen=True)
-class Table:
-    definition: object
+@rule
+def fire(duel, i):
+    card, allied = duel.cards[i], 0
+    for j in range(duel.ship_count):
+        allied += duel.cards[j].side == ALLIES
+    first, enemies = (allied, duel.ship_count - allied) if card.side == ALLIES else (0, allied)
+    target = first + roll(duel, AIM, card.id, enemies) - 1
+    hull = duel.cards[target].rating.hull
+    if duel.hits[target] < hull and roll(duel, FIRE, card.id, 12) <= card.rating.guns + card.bonus:
+        duel.hits[target] += 1
+        note(duel, Logged.ATTACK.value, card.side, 1 - card.side, i, target)
+        if duel.hits[target] == hull:
+            note(duel, Logged.SUNK.value, 1 - card.side, 1 - card.side, target, 0)
 
-    @property
-    def chart(self):
-        return events.Chart(9, 8, {"Island": centre(ISLAND)}) if self.definition.value("charted") else None
 
-    def rating(self, column):
-        ships = self.definition.counters
-        return np.array([self.definition.value(f"class.{ship.ship_class}.{column}") for ship in ships])
+@rule
+def prepare(duel):
+    return PLAYABLE
 
-    def play(self, seed, trials, log=None):
-        ships, groups = self.definition.counters, self.definition.groups
-        ledger = Ledger.blank(trials, len(ships), len(groups))
-        with np.errstate(over="ignore"):
-            keys = dice.trial_key(seed, ledger.trial)
-        for turn in range(1, self.definition.value("turns") + 1):
-            self.fire(ledger, keys, turn, log)
-            for i, group in enumerate(groups):
-                lost = roll(keys, FLAK, turn, group.base + group.type, 3) == 1
-                ledger.air_lost[:, i] += lost & (ledger.air_lost[:, i] < group.count)
-        hits, hull = ledger.hits, self.rating("hull")
-        states = [hits >= hull, hits * 2 > hull, hits > 0]
-        ledger.fates[:] = np.select(states, [Fate.SUNK, Fate.CRIPPLED, Fate.DAMAGED], Fate.UNHARMED)
-        return self.with_facts(ledger)
 
-    def fire(self, ledger, keys, turn, log):
-        ships, hull, guns = self.definition.counters, self.rating("hull"), self.rating("guns")
-        afloat, rows = ledger.hits < hull, np.arange(len(ledger))
-        for side in (0, 1) if log is not None else ():
-            events.write(log, Logged.MOVE, turn, side, station(side, turn), side, 0, 0, 0)
-        for i, ship in enumerate(ships):
-            side = SIDES.index(ship.side)
-            enemies = np.array([j for j, other in enumerate(ships) if other.side != ship.side])
-            target = enemies[roll(keys, AIM, turn, ship.name, len(enemies)) - 1]
-            hit = roll(keys, FIRE, turn, ship.name, 12) <= guns[i]
-            hit &= afloat[:, i] & (ledger.hits[rows, target] < hull[target])
-            ledger.hits[rows, target] += hit
-            if log is not None and hit[0]:
-                events.write(log, Logged.ATTACK, turn, side, station(1 - side, turn), i, target[0], 0, 0)
-                if ledger.hits[0, target[0]] == hull[target[0]]:
-                    events.write(
-                        log, Logged.SUNK, turn, 1 - side, station(1 - side, turn), target[0], 0, 0, 0
-                    )
+@rule
+def begin(duel):
+    pass
 
-    def with_facts(self, ledger):
-        sides = np.array([ship.side for ship in self.definition.counters])
-        allies_left, japan_left = (
-            (ledger.fates[:, sides == side] != Fate.SUNK).sum(axis=1) for side in SIDES
+
+@rule
+def step(duel):
+    if duel.turn == duel.rules.turns:
+        return False
+    duel.turn += 1
+    for side in range(2):
+        note(duel, Logged.MOVE.value, side, side, side, 0)
+    for i in range(duel.ship_count):
+        duel.afloat[i] = duel.hits[i] < duel.cards[i].rating.hull
+    for i in range(duel.ship_count):
+        if duel.afloat[i]:
+            fire(duel, i)
+    for i in range(duel.group_count):
+        duel.air_lost[i] += (
+            duel.air_lost[i] < duel.groups[i].count and roll(duel, FLAK, duel.groups[i].id, 3) == 1
         )
-        sudden = ((japan_left == 0) * Who.ALLIES + (allies_left == 0) * Who.JAPAN).astype(np.int8)
-        captured = japan_left > allies_left
-        facts = {
-            "ended_by": (sudden > 0).astype(np.int8),
-            "sudden_victory": sudden,
-            "island_captured": captured,
-            "landing_turn": captured * self.definition.value("turns"),
-            "cargo_landed": captured * japan_left,
-        }
-        labels = {"ended_by": ("time", "annihilation"), "sudden_victory": tuple(w.name.lower() for w in Who)}
-        return replace(ledger, facts=facts, labels=labels)
+    return True
 
-    def replay(self, seed, trial):
-        log = np.zeros(events.log_words(500), np.int64)
-        ledger = self.play(seed, range(trial, trial + 1), log)
-        narrator = events.Narrator(
-            TEMPLATES,
-            {"ship": lambda i: self.definition.counters[i].name, "force": ("Blue", "Red").__getitem__},
-            lambda turn: (turn, f"{turn + 5:02d}00"),
-            lambda place: (f"{column_of(place):02d}{row_of(place):02d}", *centre(place)),
-        )
-        return ledger, narrator.read(log)
+
+@rule
+def finish(duel, fates, hits, air_lost):
+    facts, allies_left, japan_left = duel.facts, 0, 0
+    for i in range(duel.ship_count):
+        hits[i], hull = duel.hits[i], duel.cards[i].rating.hull
+        fates[i] = Fate.UNHARMED.value + (hits[i] > 0) + (2 * hits[i] > hull) + (hits[i] == hull)
+        allies_left += hits[i] < hull and duel.cards[i].side == ALLIES
+        japan_left += hits[i] < hull and duel.cards[i].side == JAPAN
+    for i in range(duel.group_count):
+        air_lost[i] = duel.air_lost[i]
+    facts.sudden_victory = (japan_left == 0) * Who.ALLIES.value + (allies_left == 0) * Who.JAPAN.value
+    facts.ended_by, facts.island_captured = facts.sudden_victory > 0, japan_left > allies_left
+    facts.landing_turn, facts.cargo_landed = (
+        facts.island_captured * duel.turn,
+        facts.island_captured * japan_left,
+    )
+
+
+@entry(str(Path(__file__).parent))
+def play_duels(job):
+    play_job(job, prepare, begin, step, finish)
+
+
+def pack(packer):
+    definition, duel = packer.definition, packer.record
+    ships = definition.counters
+    duel.ship_count, duel.group_count = len(ships), len(definition.groups)
+    for card, ship in zip(duel.cards, ships, strict=False):
+        card.id, card.side = unit_id(ship.name), SIDES.index(ship.side)
+    for record, group in zip(duel.groups, definition.groups, strict=False):
+        record.id, record.count = unit_id(group.base + group.type), group.count
+    packer.rules("rules")
+    packer.rows("cards", "rating", "class", [ship.ship_class for ship in ships])
+    narrator = events.Narrator(
+        TEMPLATES,
+        {"ship": lambda i: ships[i].name, "force": ("Blue", "Red").__getitem__},
+        lambda turn: (turn, f"{turn + 5:02d}00"),
+        lambda place: (f"{column_of(place):02d}{row_of(place):02d}", *centre(place)),
+    )
+    chart = events.Chart(9, 8, {"Island": centre(ISLAND)}) if definition.value("charted") else None
+    return Legend({fact.name: fact.name for fact in fields_of(Facts)}, narrator, chart)
 
 
 def check(definition):
@@ -150,7 +211,11 @@ GAME = Game(
         check,
         lambda _: ("island_captured", "cargo_landed"),
     ),
-    set_up=Table,
+    record=Duel,
+    pack=pack,
+    play=play_duels,
     chunk=5_000,
     length=("turns",),
 )
+# Other battles from the same dice, as after an edit that left the version and the files alone.
+EDITED = replace(GAME, play=lambda job: play_duels(job._replace(seed=job.seed + 1)))

@@ -4,8 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-import numpy as np
-
 from mcsim.core.records import Dial, Record
 from mcsim.core.sides import SIDES, enemy_of
 from tests import toy
@@ -27,16 +25,14 @@ class Doctrines(Record):
     doctrine: Sides
 
 
-class Table(toy.Table):
-    def rating(self, column):
-        def chose(side, name):
-            return self.definition.value(f"doctrine.{side}.{name}")
+def pack(packer):
+    def chose(side, name):
+        return packer.definition.value(f"doctrine.{side}.{name}")
 
-        if column != "guns":
-            return super().rating(column)
-        sides = [ship.side for ship in self.definition.counters]
-        ahead = np.array([(chose(x, "formation") - chose(enemy_of(x), "formation")) % 3 == 1 for x in sides])
-        return (super().rating(column) + 4 * ahead) * all(chose(side, "sails") for side in SIDES)
+    for card, ship in zip(packer.record.cards, packer.definition.counters, strict=False):
+        ahead = (chose(ship.side, "formation") - chose(enemy_of(ship.side), "formation")) % 3 == 1
+        card.bonus = 4 * ahead if all(chose(side, "sails") for side in SIDES) else -12
+    return toy.pack(packer)
 
 
-GAME = replace(toy.GAME, schema=replace(toy.GAME.schema, rules=(toy.Rules, Doctrines)), set_up=Table)
+GAME = replace(toy.GAME, schema=replace(toy.GAME.schema, rules=(toy.Rules, Doctrines)), pack=pack)

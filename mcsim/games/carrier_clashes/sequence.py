@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mcsim.core.dice import trial_key
 from mcsim.core.jit import entry, rule
-from mcsim.core.records import restore
+from mcsim.core.legacy import restore
 from mcsim.core.sides import ALLIES, JAPAN
 from mcsim.games.carrier_clashes.damage import fight_fires, mend_decks
 from mcsim.games.carrier_clashes.invasion import fly_in_garrison, invade, occupy

@@ -108,6 +108,8 @@ SCHEMA = Schema(
 
 
 class ClashTable:
+    legend = property(lambda self: self)
+
     def __init__(self, definition: Definition) -> None:
         self.definition, self.deployment = definition, check(definition)
         self.start = blank(Clash)

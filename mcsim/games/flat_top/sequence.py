@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mcsim.core.dice import trial_key
 from mcsim.core.jit import entry, rule
-from mcsim.core.records import restore
+from mcsim.core.legacy import restore
 from mcsim.games.flat_top.damage import control_damage, mend_base
 from mcsim.games.flat_top.decks import can_launch, release_aircraft, work_deck
 from mcsim.games.flat_top.encounters import resolve_encounters

@@ -37,6 +37,8 @@ def _idle_facts(definition: Definition) -> set[str]:
 
 
 class FlatTopTable:
+    legend = property(lambda self: self)
+
     def __init__(self, definition: Definition) -> None:
         self.definition, self.layout = definition, check(definition)
         self.start = blank(Fray)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from mcsim.core.dice import trial_key
 from mcsim.core.jit import entry, rule
 from mcsim.core.ledger import Fate
-from mcsim.core.records import restore
+from mcsim.core.legacy import restore
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.games.kido_butai import decks
 from mcsim.games.kido_butai.events import Log, note

@@ -46,6 +46,8 @@ SCHEMA = Schema(
 
 
 class KidoTable:
+    legend = property(lambda self: self)
+
     chart = None
 
     def __init__(self, definition: Definition) -> None:

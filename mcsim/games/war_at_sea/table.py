@@ -6,11 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcsim.core.dice import unit_id
-from mcsim.core.events import Chart, Event
+from mcsim.core.events import Chart, Event, SquareChart
 from mcsim.core.ledger import Ledger
 from mcsim.core.records import blank, fields_of, fill, offset_of
 from mcsim.core.sides import SIDES
-from mcsim.games import SquareChart
 from mcsim.games.war_at_sea.appraisal import chances
 from mcsim.games.war_at_sea.board import Board, sailing_distances
 from mcsim.games.war_at_sea.deployment import CARD_RANGES, deploy, dice_of
@@ -63,6 +62,8 @@ def _fill_map(battle: Battle, board: Board) -> None:
 
 
 class SeaTable:
+    legend = property(lambda self: self)
+
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
         self.board, postings = deploy(definition)

@@ -13,9 +13,8 @@ from matplotlib.collections import PolyCollection
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from mcsim.core.events import Chart
+from mcsim.core.events import Chart, SquareChart
 from mcsim.core.hexes import centre, hex_at
-from mcsim.games import SquareChart
 from mcsim.plots.battle.plotting import Point
 from mcsim.plots.style import INK, literal
 

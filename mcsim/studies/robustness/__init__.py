@@ -9,7 +9,7 @@ import pandas as pd
 
 from mcsim.core.arguments import checked_workers, whole_number
 from mcsim.display.progress import patiently, progress
-from mcsim.library import ScenarioLike, game_named, load
+from mcsim.library import ScenarioLike, load
 from mcsim.results.differences import margin_warning
 from mcsim.results.intervals import Sample, estimate, paired
 from mcsim.results.memory import check_fits, trial_bytes
@@ -33,8 +33,7 @@ MAX_POINTS, MAX_POINT_TRIALS = 20_000, 1_000_000
 
 
 def _play(recipe: Recipe, definition: Definition, trials: range) -> Results:
-    game = game_named(definition.schema.game)
-    table = game.set_up(definition)
+    table = replace(recipe, definition=definition).packed()
     return Results(replace(recipe, definition=definition), table.play(recipe.seed, trials))
 
 

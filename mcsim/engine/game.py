@@ -1,0 +1,162 @@
+"""What a game gives the engine, and a scenario packed for it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcsim.core.events import Chart, Event, Narrator
+from mcsim.core.ledger import Ledger
+from mcsim.core.records import Record, blank, locate
+from mcsim.engine.loop import TO_THE_END, Job
+from mcsim.engine.packer import Packer
+from mcsim.engine.parts import Setup, Snapshot, State, Umpire, Words, fields_in
+from mcsim.scenario.model import Definition
+from mcsim.scenario.schema import Schema
+
+
+class Legend(NamedTuple):
+    """What a record's numbers stand for. `columns` names the facts to keep, and `derived` adds others."""
+
+    columns: Mapping[str, str]
+    narrator: Narrator
+    chart: Chart | None = None
+    derived: Callable[[NDArray[Any]], Mapping[str, NDArray[Any]]] = lambda _: {}
+
+
+@dataclass(frozen=True)
+class Game:
+    """`record` has the engine's parts and a field `facts`. `play` is its entry, which calls `play_job`.
+
+    `rules_version` rises whenever the same scenario and seed would give another battle.
+    `caveat` goes under every table of results. `chunk` is a number of battles that takes about 0.1 s.
+    `length` names the parameters that set how long a battle lasts: margins do not compare across them.
+    """
+
+    title: str
+    rules_version: int
+    caveat: str
+    schema: Schema
+    record: type[Record]
+    pack: Callable[[Packer], Legend]
+    play: Callable[[Job], None]
+    chunk: int
+    length: tuple[str, ...] = ()
+
+
+class Patch(NamedTuple):
+    """Rule sets, a column of `values` each, and their numbers. Word `slots[i]` takes row `sources[i]`."""
+
+    slots: Words
+    sources: Words
+    values: Words
+    points: Words
+
+    def take(self, sets: slice | NDArray[Any]) -> "Patch":
+        return self._replace(values=np.ascontiguousarray(self.values[:, sets]), points=self.points[sets])
+
+
+UNPATCHED = Patch(*(np.zeros(shape, np.int64) for shape in (0, 0, (0, 1), 1)))
+
+
+class Packed:
+    """A scenario ready to play. Threads share one, since each call plays in a record of its own."""
+
+    def __init__(self, game: Game, definition: Definition) -> None:
+        packer = Packer(game.record, definition)
+        self.game, self.definition, self.legend = game, definition, game.pack(packer)
+        packer.fill_dials(definition)
+        self.dialled, self.read = packer.dialled, packer.read
+        self.consulted = frozenset(packer.definition.consulted - set(packer.read))
+        self.setup, self.start = (Snapshot.of(game.record, part, packer.words) for part in (Setup, State))
+        self._key, self._logging, self._log = (
+            locate(game.record, at) for at, _ in fields_in(game.record, Umpire)
+        )
+
+    def records(self, *, logging: bool = False) -> NDArray[Any]:
+        """An array of one record, as `prepare` finds it."""
+        records = blank(self.game.record)
+        for part in (self.setup, self.start):
+            part.write(records.view(np.int64))
+        records.view(np.int64)[self._logging.word] = logging
+        return records
+
+    def _run(
+        self,
+        records: NDArray[Any],
+        seed: int,
+        trials: Words,
+        patch: Patch,
+        start: Snapshot | None,
+        steps: int,
+    ) -> tuple[Job, Ledger]:
+        ledger = Ledger.blank(trials.ravel(), len(self.definition.counters), len(self.definition.groups))
+        kind = locate(self.game.record, "facts").kind
+        spans, words = start or self.start
+        job = Job(
+            records=records,
+            words=records.view(np.int64),
+            key_word=self._key.word,
+            seed=seed,
+            spans=spans,
+            start=words,
+            under_way=start is not None,
+            steps=steps,
+            slots=patch.slots,
+            sources=patch.sources,
+            values=patch.values,
+            trials=trials,
+            refusals=np.zeros(len(trials), np.int64),
+            played=np.zeros(trials.size, np.int64),
+            fates=ledger.fates,
+            hits=ledger.hits,
+            air_lost=ledger.air_lost,
+            facts=blank(kind, trials.size),
+        )
+        self.game.play(job)
+        ledger = ledger.with_facts(job.facts, kind, self.legend.columns)
+        return job, replace(ledger, facts={**ledger.facts, **self.legend.derived(job.facts)})
+
+    def refusals(self, patch: Patch) -> Words:
+        """The game's code for each rule set, which is PLAYABLE unless its values do not go together."""
+        no_trials = np.zeros((len(patch.points), 0), np.int64)
+        return self._run(self.records(), 0, no_trials, patch, None, 0)[0].refusals
+
+    def play(
+        self,
+        seed: int,
+        trials: range,
+        *,
+        patch: Patch = UNPATCHED,
+        stride: int = 0,
+        start: Snapshot | None = None,
+    ) -> Ledger:
+        """These trials of each rule set in turn, from a position or else from the beginning.
+
+        The trials of rule set n are numbered `n * stride` higher, so that 0 shares the dice.
+        """
+        numbers = patch.points[:, None] * stride + np.arange(trials.start, trials.stop)
+        job, ledger = self._run(self.records(), seed, numbers, patch, start, TO_THE_END)
+        if job.refusals.any():
+            raise RuntimeError(f"{self.game.title} was given a rule set that it cannot play")
+        return ledger
+
+    def advance(
+        self, seed: int, trial: int, start: Snapshot | None = None, steps: int = 1
+    ) -> tuple[Snapshot | Ledger, list[Event]]:
+        """Play some steps of one trial. Gives the position reached, or at the end the ledger; and the log."""
+        job, ledger = self._run(
+            self.records(logging=True), seed, np.array([[trial]]), UNPATCHED, start, steps
+        )
+        events = self.legend.narrator.read(job.words[self._log.word :][: self._log.entries])
+        return ledger if job.played[0] < steps else Snapshot.of(self.game.record, State, job.words), events
+
+    def replay(self, seed: int, trial: int) -> tuple[Ledger, list[Event]]:
+        """The same battle as `play` gives, with its log. It goes by steps, so none is too long for that."""
+        reached, log = self.advance(seed, trial, steps=0)
+        while not isinstance(reached, Ledger):
+            reached, events = self.advance(seed, trial, reached)
+            log += events
+        return reached, log

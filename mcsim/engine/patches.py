@@ -1,0 +1,116 @@
+"""Many rule sets as patches to a few packed scenarios. Only a change of structure is packed anew."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from mcsim.core.errors import McsimError
+from mcsim.core.records import word_of
+from mcsim.engine.game import Game, Packed, Patch
+from mcsim.engine.parts import Words
+from mcsim.scenario.model import Definition
+from mcsim.scenario.roster import shapes_roster
+
+# By exact name, a parameter's checked value in each rule set.
+Columns = Mapping[str, NDArray[Any]]
+
+
+class Variant(NamedTuple):
+    """Rule sets of one structure. The scenario packed is that of the first."""
+
+    packed: Packed
+    patch: Patch
+
+
+class Refusal(NamedTuple):
+    point: int
+    error: McsimError
+
+
+def _readings(packed: Packed, name: str, column: NDArray[Any]) -> tuple[Words, NDArray[np.bool_]]:
+    """A text parameter's words in each rule set, and whether they fit in the room that they were given."""
+    (read, slots), definition = packed.read[name], packed.definition
+    codes, texts = pd.factorize(column)
+    words, fits = np.zeros((len(slots), len(texts)), np.int64), np.zeros(len(texts), bool)
+    for code, text in enumerate(texts):
+        values = {**definition.values, name: definition.values[name].at(text)}
+        with suppress(McsimError):  # The slow road will report it.
+            found = read(replace(definition, values=values))
+            if len(found) == len(slots):
+                words[:, code], fits[code] = found, True
+    return words[:, codes], fits[codes]
+
+
+def _words(kind: type, column: NDArray[Any]) -> Words:
+    if issubclass(kind, IntEnum):
+        codes, labels = pd.factorize(column)
+        return np.array([word_of(kind, label) for label in labels])[codes]
+    return np.asarray(column, float).view(np.int64) if kind is float else np.asarray(column, np.int64)
+
+
+def _patch(packed: Packed, columns: Columns, points: Words) -> tuple[Patch, dict[str, NDArray[np.bool_]]]:
+    """The patch for these rule sets, and by parameter those in which it changes the structure instead."""
+    slots: list[int] = []
+    sources: list[int] = []
+    rows: list[Words] = []
+    misfits = {}
+    for name, column in columns.items():
+        values = column if len(points) == len(column) else column[points]
+        if name in packed.consulted or shapes_roster(name):
+            misfits[name] = values != values[0]
+        elif name in packed.read:
+            words, fits = _readings(packed, name, values)
+            slots += packed.read[name].slots
+            sources += range(len(rows), len(rows) + len(words))
+            rows += list(words)
+            misfits[name] = ~fits
+        elif name in packed.dialled:
+            slots += packed.dialled[name].slots
+            sources += [len(rows)] * len(packed.dialled[name].slots)
+            rows.append(_words(packed.dialled[name].kind, values))
+    matrix = np.array(rows, np.int64).reshape(len(rows), len(points))
+    patch = Patch(np.array(slots, np.int64), np.array(sources, np.int64), matrix, points)
+    return patch, {name: misfit for name, misfit in misfits.items() if misfit.any()}
+
+
+def variants(
+    game: Game, columns: Columns, count: int, build: Callable[[int], Definition]
+) -> Iterator[Variant | Refusal]:
+    """Sort `count` rule sets by structure. `build` gives one's scenario the slow way, or raises.
+
+    Victory points and the sizes of air units reach no kernel, so they are left to whoever scores the battles.
+    """
+    pending = [np.arange(count)] if count else []
+    while pending:
+        points = pending.pop()
+        try:
+            packed = Packed(game, build(int(points[0])))
+        except McsimError as error:
+            yield Refusal(int(points[0]), error)
+            pending += [points[1:]] if len(points) > 1 else []
+            continue
+        patch, misfits = _patch(packed, columns, points)
+        if misfits:
+            others = np.any(list(misfits.values()), axis=0)
+            shapes = pd.DataFrame({name: columns[name][points[others]] for name in misfits})
+            alike = shapes.groupby(list(misfits)).indices.values()
+            pending += sorted((points[others][rows] for rows in alike), key=lambda group: -group[0])
+            patch = patch.take(~others)
+        refused = packed.refusals(patch) != 0
+        for point in patch.points[refused].tolist():
+            yield Refusal(point, _reason(build, point))
+        yield Variant(packed, patch.take(~refused) if refused.any() else patch)
+
+
+def _reason(build: Callable[[int], Definition], point: int) -> McsimError:
+    try:
+        build(point)
+    except McsimError as error:
+        return error
+    raise RuntimeError(f"the kernel refuses rule set {point}, though the game's own check passes it")
