@@ -1,19 +1,19 @@
 """A game stopped at a position, on which tests call the rules as plain Python."""
 
 import mcsim
-from mcsim.games.kido_butai import sequence, strikes
-from mcsim.games.kido_butai.narration import narrator
+from mcsim.engine.game import Packed
+from mcsim.games.kido_butai import GAME, sequence, strikes
 from mcsim.games.kido_butai.rolls import For
+from mcsim.games.kido_butai.schema import cast_of
 from mcsim.games.kido_butai.state import Load, Stage
-from mcsim.games.kido_butai.table import KidoTable
 from mcsim.scenario.model import definition_of
 
 NAME = "kido-butai/midway"
 DUMMY = 99
 
 
-def table_of(*options, values=None):
-    return KidoTable(definition_of(mcsim.load(NAME).with_options(*options).with_values(values or {})))
+def packed_with(*options, values=None):
+    return Packed(GAME, definition_of(mcsim.load(NAME).with_options(*options).with_values(values or {})))
 
 
 def draws(*flights):
@@ -23,28 +23,28 @@ def draws(*flights):
 
 class Position:
     def __init__(self, *options, values=None, turn=5):
-        self.table = table_of(*options, values=values)
-        self.days = self.table.position(logging=True)
+        self.packed = packed_with(*options, values=values)
+        self.cast = cast_of(self.packed.definition)
+        self.days = self.packed.records(logging=True)
         self.day = self.days[0]
         self.bridge = self.day.bridge
         self.bridge.turn = turn
-        sequence.brief_nagumo(self.day)
+        sequence.lay_out(self.day)
 
     def squadron(self, name):
-        return self.bridge.squadrons[[one for one, _ in self.table.cast.squadrons].index(name)]
+        return self.bridge.squadrons[[one for one, _ in self.cast.squadrons].index(name)]
 
     def ship(self, name):
-        return self.day.ships[[ship.name for ship in self.table.cast.ships].index(name)]
+        return self.day.ships[[ship.name for ship in self.cast.ships].index(name)]
+
+    def rating(self, name):
+        return self.day.ratings[[ship.name for ship in self.cast.ships].index(name)]
 
     def hits(self):
-        return {
-            ship.name: self.ship(ship.name).hits
-            for ship in self.table.cast.ships
-            if self.ship(ship.name).hits
-        }
+        return {ship.name: self.ship(ship.name).hits for ship in self.cast.ships if self.ship(ship.name).hits}
 
     def at(self, stage):
-        return [name for name, _ in self.table.cast.squadrons if self.squadron(name).stage == stage]
+        return [name for name, _ in self.cast.squadrons if self.squadron(name).stage == stage]
 
     def fly(self, name, stage, **fields):
         squadron = self.squadron(name)
@@ -77,8 +77,13 @@ class Position:
         self.bridge.turn = turn
         sequence.play_turn(self.day)
 
+    def play_day(self):
+        sequence.begin(self.day)
+        while sequence.step(self.day):
+            pass
+
     def events(self, *kinds):
-        return [event for event in narrator(self.table.cast).read(self.day.log) if event.event in kinds]
+        return [event for event in self.packed.legend.narrator.read(self.day.log) if event.event in kinds]
 
     def pairs(self, kind):
         return [(event.unit, event.target) for event in self.events(kind)]

@@ -156,7 +156,7 @@ def test_us_damage_control(dice, hits, story, grounded):
 
 def test_damage_control_is_for_us_carriers_alone():
     p = Position("us-damage-control")
-    assert [p.ship(name).rating.hits for name in ("Hornet", "Akagi", "Midway")] == [3, 2, 2]
+    assert [p.rating(name).hits for name in ("Hornet", "Akagi", "Midway")] == [3, 2, 2]
 
 
 def test_a_bomber_is_shot_down_or_aborted_and_the_aborted_fly_home(dice):

@@ -5,7 +5,6 @@ import pytest
 from mcsim.games.kido_butai import decks
 from mcsim.games.kido_butai.limits import may_launch
 from mcsim.games.kido_butai.rolls import For
-from mcsim.games.kido_butai.sequence import play_day
 from mcsim.games.kido_butai.state import Load, Stage
 from tests.kido_butai.position import DUMMY, Position
 
@@ -19,7 +18,7 @@ def story(p, name):
 def test_a_strike_takes_five_turns(dice):
     p = Position("japan-midway-first", values={"turns": 8, "doctrine.japan.cap": 0})
     dice[For.DRAW] = DUMMY
-    play_day(p.day)
+    p.play_day()
     expected = [(1, "launch"), (3, "attack"), (4, "recover"), (5, "ready"), (6, "launch"), (8, "attack")]
     assert story(p, "Kaga Bomber 1") == expected
     assert [event.turn for event in p.events("fly_out")] == [2, 7]
@@ -28,7 +27,7 @@ def test_a_strike_takes_five_turns(dice):
 @pytest.mark.parametrize(("endurance", "lands"), [(2, 5), (3, 6)])
 def test_cap_must_land_when_its_endurance_is_spent(dice, endurance, lands):
     p = Position("japan-carriers-first", values={"turns": 7, "cap.endurance": endurance})
-    play_day(p.day)
+    p.play_day()
     assert story(p, "Akagi Zero 1")[:3] == [(3, "cap_launch"), (lands, "recover"), (lands + 1, "ready")]
 
 
@@ -84,7 +83,7 @@ def test_night_landings_lose_japanese_squadrons_on_five_or_six(dice):
 def test_cap_stands_down_once_no_us_bomber_is_left(dice):
     p = Position(values={"air.Pool.US bomber": 1})
     dice[For.SEARCH], dice[For.INTERCEPT] = 5, 6
-    play_day(p.day)
+    p.play_day()
     assert p.day.bombers.lost == 1 and [event.turn for event in p.events("cap_launch")] == [3]
 
 
@@ -100,7 +99,7 @@ def test_a_squadron_that_can_wait_gives_way_to_one_that_cannot(dice):
 def test_no_cap_is_launched_while_every_us_bomber_is_on_the_turn_track(dice):
     p = Position(values={"air.Pool.US bomber": 1, "attack.carrier": 7, "special.against.japan": False})
     dice[For.SEARCH] = 5
-    play_day(p.day)
+    p.play_day()
     raids, launches = ([event.turn for event in p.events(kind)] for kind in ("raid", "cap_launch"))
     assert raids == launches == [3, 8, 13]
 

@@ -8,7 +8,7 @@ from icepool import Die, d6
 
 import mcsim
 from mcsim import odds
-from tests.kido_butai.position import NAME, table_of
+from tests.kido_butai.position import NAME, packed_with
 
 TRIALS = 40_000
 
@@ -97,8 +97,8 @@ def test_raid_size_odds():
             Die([0, 1 + drawn(squadrons - 1, dummies)], times=[dummies, squadrons]) if squadrons else Die([0])
         )
 
-    table = table_of(values={"turns": 1, "raids.first_turn": 1, "search.allies": 1})
-    raids = [[event.text for event in table.replay(0, n)[1] if event.event == "raid"] for n in range(1500)]
+    packed = packed_with(values={"turns": 1, "raids.first_turn": 1, "search.allies": 1})
+    raids = [[event.text for event in packed.replay(0, n)[1] if event.event == "raid"] for n in range(1500)]
     assert_matches([int(raid[0].split()[4]) if raid else 0 for raid in raids], drawn(12, 11).clip(None, 12))
     assert_matches(["dive" in raid[0] for raid in raids if raid], on(4))
 

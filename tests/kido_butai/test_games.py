@@ -9,9 +9,8 @@ import pytest
 
 import mcsim
 from mcsim.games.kido_butai import doctrine, rolls
-from mcsim.games.kido_butai.sequence import play_day
 from mcsim.games.kido_butai.state import Day
-from tests.kido_butai.position import NAME, Position, table_of
+from tests.kido_butai.position import NAME, Position, packed_with
 
 PRESETS = [option for option in mcsim.load(NAME).options if option.startswith("japan-")]
 
@@ -45,9 +44,9 @@ def test_every_assumption_has_a_range():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_doctrine_keeps_the_deck_rules(preset):
-    table = table_of(preset)
+    packed = packed_with(preset)
     for trial in range(25):
-        log = table.replay(0, trial)[1]
+        log = packed.replay(0, trial)[1]
         launches = [e for e in log if e.event in ("launch", "cap_launch")]
         landings = [e for e in log if e.event == "recover"]
         assert not {(e.turn, e.unit) for e in launches} & {(e.turn, e.unit) for e in landings}
@@ -74,7 +73,7 @@ def test_no_die_is_rolled_twice(monkeypatch):
             "random-targets", values={"class.US carrier.aa_dice": 2, "doctrine.japan.fleet_share": 0.5}
         )
         p.day.key = key
-        play_day(p.day)
+        p.play_day()
     assert len(labels) > 500 and max(labels.values()) == 1
 
 
@@ -169,7 +168,7 @@ def test_the_largest_game_fits_its_record_and_log():
     }
     values |= {"search.allies": 1, "flak.japan": 7, "attack.carrier": 7, "special.against.japan": False}
     values |= {"class.Large carrier.aa_dice": 6, "class.Small carrier.aa_dice": 6}
-    assert len(table_of(values=values).replay(0, 0)[1]) > 6000
+    assert len(packed_with(values=values).replay(0, 0)[1]) > 6000
 
 
 @pytest.mark.parametrize(

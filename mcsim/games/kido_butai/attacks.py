@@ -7,12 +7,12 @@ from mcsim.games.kido_butai.events import Log, note
 from mcsim.games.kido_butai.formations import next_flying
 from mcsim.games.kido_butai.rolls import For, d6, roll
 from mcsim.games.kido_butai.settings import Spread
-from mcsim.games.kido_butai.state import ISLAND, NOBODY, Day, Fleet, Flyer, Result, Ship
+from mcsim.games.kido_butai.state import ISLAND, NOBODY, Day, Fleet, Flyer, Result
 
 
 @rule
-def _aa_dice(ship: Ship) -> int:
-    return ship.rating.reduced_aa_dice if ship.hits else ship.rating.aa_dice
+def _aa_dice(day: Day, ship: int) -> int:
+    return day.ratings[ship].reduced_aa_dice if day.ships[ship].hits else day.ratings[ship].aa_dice
 
 
 @rule
@@ -28,10 +28,10 @@ def random_target(day: Day, fleet: Fleet, bomber: Flyer) -> int:
     """Optional rule 10c. Leaving out a sunk ship's faces is the same as rolling again."""
     faces = 0
     for place in range(fleet.count):
-        faces += day.ships[fleet.ships[place]].rating.target_faces
+        faces += day.ratings[fleet.ships[place]].target_faces
     pips, place = roll(day, For.TARGET, bomber.id, 0, faces), 0
-    while pips > day.ships[fleet.ships[place]].rating.target_faces:
-        pips -= day.ships[fleet.ships[place]].rating.target_faces
+    while pips > day.ratings[fleet.ships[place]].target_faces:
+        pips -= day.ratings[fleet.ships[place]].target_faces
         place += 1
     return fleet.ships[place]
 
@@ -49,7 +49,7 @@ def regular_attack(day: Day) -> None:
         dealt += 1
         if strike.side == ALLIES and day.rules.raids.random_targets:
             target = random_target(day, fleet, bomber)
-        for shot in range(_aa_dice(day.ships[target])):
+        for shot in range(_aa_dice(day, target)):
             if bomber.result == Result.FLYING:
                 _fire_flak(day, target, bomber, roll(day, For.FLAK, bomber.id, shot, 6))
         if bomber.result == Result.FLYING:
@@ -68,8 +68,8 @@ def spread_hits(day: Day, fleet: Fleet, hits: int) -> None:
     while hits != undealt:
         undealt = hits
         for place in range(fleet.count):
-            ship = day.ships[fleet.ships[place]]
-            taken = min(at_once, hits, ship.rating.hits - ship.hits - ship.incoming)
+            ship, rating = day.ships[fleet.ships[place]], day.ratings[fleet.ships[place]]
+            taken = min(at_once, hits, rating.hits - ship.hits - ship.incoming)
             ship.incoming += taken
             hits -= taken
 
@@ -81,7 +81,7 @@ def special_attack(day: Day) -> None:
     note(day, Log.UNOPPOSED, strike.side, strike.target, 0, 0, 0)
     for place in range(fleet.count):
         ship = day.ships[fleet.ships[place]]
-        for shot in range(_aa_dice(ship)):
+        for shot in range(_aa_dice(day, fleet.ships[place])):
             b = next_flying(strike.bombers, 0)
             if b != NOBODY:
                 pips = roll(day, For.FLAK, ship.id, shot, 6)

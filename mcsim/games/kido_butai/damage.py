@@ -37,9 +37,9 @@ def _shrink_hangar(day: Day, carrier: int, capacity: int) -> None:
 @rule
 def take_hit(day: Day, place: int, index: int) -> None:
     """The first hit reduces and the last finishes. One in between does nothing (optional rule 10a)."""
-    ship, side = day.ships[index], JAPAN if place == HOME else ALLIES
+    ship, rating, side = day.ships[index], day.ratings[index], JAPAN if place == HOME else ALLIES
     ship.hits += 1
-    finished = ship.hits == ship.rating.hits
+    finished = ship.hits == rating.hits
     if finished:
         note(day, Log.DESTROYED if place == ISLAND else Log.SUNK, side, index, 0, 0, 0)
     elif ship.hits == 1:
@@ -48,9 +48,9 @@ def take_hit(day: Day, place: int, index: int) -> None:
         note(day, Log.HIT_AGAIN, side, index, 0, 0, 0)
         return
     if side == JAPAN:
-        _shrink_hangar(day, index, 0 if finished else ship.rating.reduced_capacity)
+        _shrink_hangar(day, index, 0 if finished else rating.reduced_capacity)
     else:
-        ground_squadrons(day, ship.rating.grounds)
+        ground_squadrons(day, rating.grounds)
 
 
 @rule
@@ -58,11 +58,11 @@ def apply_hits(day: Day) -> None:
     """A strike's hits land together, so those beyond a ship's last are wasted."""
     fleet, place = day.fleets[day.strike.target], 0
     while place < fleet.count:
-        ship = day.ships[fleet.ships[place]]
-        for _ in range(min(ship.incoming, ship.rating.hits - ship.hits)):
+        ship, rating = day.ships[fleet.ships[place]], day.ratings[fleet.ships[place]]
+        for _ in range(min(ship.incoming, rating.hits - ship.hits)):
             take_hit(day, day.strike.target, fleet.ships[place])
         ship.incoming = 0
-        if ship.hits == ship.rating.hits:
+        if ship.hits == rating.hits:
             remove_ship(fleet, place)
         else:
             place += 1

@@ -1,22 +1,18 @@
 """The sequence of play: the Japanese phase, mutual reconnaissance, and the American phase."""
 
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from mcsim.core.dice import trial_key
 from mcsim.core.jit import entry, rule
 from mcsim.core.ledger import Fate
-from mcsim.core.legacy import restore
 from mcsim.core.sides import ALLIES, JAPAN, Who
+from mcsim.engine.loop import PLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.kido_butai import decks
 from mcsim.games.kido_butai.events import Log, note
 from mcsim.games.kido_butai.limits import is_aboard
 from mcsim.games.kido_butai.pools import available_by, return_to_cup
 from mcsim.games.kido_butai.rolls import For, d6
-from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Ending, Load, Ship, Stage, Use
+from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Ending, Load, Stage, Use
 from mcsim.games.kido_butai.strikes import american_raid, fly_out, japanese_strike
+
+UNPLAYABLE = 1
 
 
 @rule
@@ -104,52 +100,66 @@ def ending(day: Day) -> Ending:
 
 
 @rule
-def play_day(day: Day) -> None:
-    day.bridge.turn = 1
-    brief_nagumo(day)
-    decks.arm_at_dawn(day)
-    for turn in range(1, day.rules.turns + 1):
-        day.bridge.turn = turn
-        play_turn(day)
-        day.facts.ended_by = ending(day)
-        if day.facts.ended_by != Ending.TIME:
-            return
-    decks.land_at_night(day)
+def prepare(day: Day) -> int:
+    """Nothing is derived. A carrier must take a hit, and hold the squadrons that she starts with."""
+    for index in range(day.island):
+        if day.ratings[index].hits == 0:
+            return UNPLAYABLE
+    for d in range(day.bridge.deck_count):
+        if day.bridge.decks[d].aboard > day.ratings[d].capacity:
+            return UNPLAYABLE
+    return PLAYABLE
 
 
 @rule
-def fate_of(ship: Ship) -> int:
-    if ship.hits == 0:
+def lay_out(day: Day) -> None:
+    for d in range(day.bridge.deck_count):
+        day.bridge.decks[d].capacity = day.ratings[d].capacity
+    day.fighters.cup.dummies = day.rules.pools.fighter_dummies
+    day.bombers.cup.dummies = day.rules.pools.bomber_dummies
+    brief_nagumo(day)
+
+
+@rule
+def begin(day: Day) -> None:
+    lay_out(day)
+    day.bridge.turn = 1  # The log puts the arming in the first turn.
+    decks.arm_at_dawn(day)
+    day.bridge.turn = 0
+
+
+@rule
+def step(day: Day) -> bool:
+    """A turn. Night falls with the last."""
+    if day.facts.ended_by != Ending.TIME or day.bridge.turn >= day.rules.turns:
+        return False
+    day.bridge.turn += 1
+    play_turn(day)
+    day.facts.ended_by = ending(day)
+    if day.facts.ended_by == Ending.TIME and day.bridge.turn == day.rules.turns:
+        decks.land_at_night(day)
+    return True
+
+
+@rule
+def _fate_of(day: Day, index: int) -> int:
+    if day.ships[index].hits == 0:
         return Fate.UNHARMED.value
-    return Fate.SUNK.value if ship.hits == ship.rating.hits else Fate.DAMAGED.value
+    return Fate.SUNK.value if day.ships[index].hits == day.ratings[index].hits else Fate.DAMAGED.value
+
+
+@rule
+def finish(day: Day, fates: Fates, hits: Hits, air_lost: AirLost) -> None:
+    for column in range(len(fates)):
+        fates[column], hits[column] = _fate_of(day, day.columns[column]), day.ships[day.columns[column]].hits
+    for s in range(day.bridge.squadron_count):
+        air_lost[day.bridge.squadrons[s].group] += day.bridge.squadrons[s].stage == Stage.LOST
+    for pool in (day.fighters, day.bombers):
+        if pool.lost:
+            air_lost[pool.group] = pool.lost
+    day.facts.hits, day.facts.destroyed = day.ships[day.island].hits, _fate_of(day, day.island) == Fate.SUNK
 
 
 @entry("games/kido_butai")
-def play_days(
-    days: NDArray[Any],
-    words: NDArray[np.int64],
-    start: NDArray[np.int64],
-    seed: int,
-    trials: NDArray[np.int64],
-    fates: NDArray[np.int8],
-    hits: NDArray[np.int8],
-    air_lost: NDArray[np.int16],
-    facts: NDArray[Any],
-) -> None:
-    """Play each trial in `days[0]`, of which `words` is a view, from the position `start`."""
-    day: Day = days[0]
-    for row in range(len(trials)):
-        restore(words, start)
-        day.key = trial_key(seed, trials[row])
-        play_day(day)
-        for column in range(fates.shape[1]):
-            ship = day.ships[day.columns[column]]
-            fates[row, column], hits[row, column] = fate_of(ship), ship.hits
-        for s in range(day.bridge.squadron_count):
-            air_lost[row, day.bridge.squadrons[s].group] += day.bridge.squadrons[s].stage == Stage.LOST
-        for pool in (day.fighters, day.bombers):
-            if pool.lost:
-                air_lost[row, pool.group] = pool.lost
-        island = day.ships[day.island]
-        day.facts.hits, day.facts.destroyed = island.hits, fate_of(island) == Fate.SUNK
-        facts[row] = day.facts
+def play_days(job: Job) -> None:
+    play_job(job, prepare, begin, step, finish)

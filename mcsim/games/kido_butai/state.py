@@ -4,16 +4,14 @@ from collections.abc import MutableSequence, Sequence
 from enum import IntEnum
 from typing import Annotated
 
-import numpy as np
-
-from mcsim.core.events import log_words
 from mcsim.core.records import Record
 from mcsim.core.sides import Who
+from mcsim.engine.parts import Scratch, Setup, State, Umpire
 from mcsim.games.kido_butai.settings import MAX_DELAY, MAX_TURNS, Rules, ShipRating
 
 MAX_CARRIERS = 8  # A side.
+MAX_SHIPS = 1 + 2 * MAX_CARRIERS
 MAX_SQUADRONS = 40  # Japan's, or those of one US pool.
-MAX_EVENTS = 20_000
 TRACK = MAX_TURNS + MAX_DELAY + 1
 NOBODY = 999
 # Places in `Day.fleets`. The US fleets follow, in the order of their sighting.
@@ -111,7 +109,6 @@ class Ship(Record):
     id: int
     hits: int
     incoming: int
-    rating: ShipRating
 
 
 class Fleet(Record):
@@ -166,20 +163,27 @@ class Strike(Record):
     cap: Flight
 
 
-class Day(Record):
-    key: np.uint64
+class DaySetup(Setup):
+    rules: Rules
+    ratings: Annotated[Sequence[ShipRating], MAX_SHIPS]
+    island: int
+    columns: Annotated[MutableSequence[int], 2 * MAX_CARRIERS]  # The ship in each column of the ledger.
+
+
+class DayState(State):
     facts: Facts
     fleet_count: int
     unfound: Fleet
     fleets: Annotated[Sequence[Fleet], 2 + MAX_CARRIERS]
-    ships: Annotated[Sequence[Ship], 1 + 2 * MAX_CARRIERS]
+    ships: Annotated[Sequence[Ship], MAX_SHIPS]
     fighters: Pool
     bombers: Pool
     bridge: Bridge
-    # What follows is not reset between games.
-    rules: Rules
-    island: int
-    columns: Annotated[MutableSequence[int], 2 * MAX_CARRIERS]  # The ship in each column of the ledger.
+
+
+class DayScratch(Scratch):
     strike: Strike
-    logging: bool
-    log: Annotated[MutableSequence[int], log_words(MAX_EVENTS)]
+
+
+class Day(Umpire, DaySetup, DayState, DayScratch):
+    pass

@@ -72,11 +72,11 @@ def play_strikes(
             _form_up(strike.escorts, _ESCORT, escort, 0)
             _form_up(strike.cap, _CAP, cap, low_cap)
             was_special = int(_play_steps(day, steps, special > 0))
-            left, ships_sunk = ship.rating.hits - ship.hits, 0
+            left, ships_sunk = day.ratings[target].hits - ship.hits, 0
             damage = min(ship.incoming, left)
             for n in range(fleet.count):
                 consort = day.ships[fleet.ships[n]]
-                ships_sunk += consort.hits + consort.incoming >= consort.rating.hits
+                ships_sunk += consort.hits + consort.incoming >= day.ratings[fleet.ships[n]].hits
                 consort.incoming = 0
             outcome = (
                 strike.hits,

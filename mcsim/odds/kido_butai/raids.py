@@ -5,8 +5,10 @@ from numpy.typing import ArrayLike
 
 from mcsim.core.errors import McsimError
 from mcsim.core.sides import ALLIES, JAPAN, SIDES
+from mcsim.engine.game import Packed
+from mcsim.games.kido_butai import GAME
+from mcsim.games.kido_butai.schema import cast_of
 from mcsim.games.kido_butai.state import HOME, ISLAND, MAX_SQUADRONS, Day
-from mcsim.games.kido_butai.table import KidoTable
 from mcsim.odds.engagement import COUNT, Batch, Engagement
 from mcsim.odds.grid import Array, Grid, Units, counts, flags, units
 from mcsim.odds.kido_butai.kernel import CONDITIONS, OUTCOMES, Steps, play_strikes
@@ -17,15 +19,15 @@ _ROLES = {"bombers": "bomber", "escort": "fighter", "cap": "fighter"}
 _COLUMNS = {Steps.STRIKE: OUTCOMES, Steps.INTERCEPTION: OUTCOMES[5:], Steps.ANTI_AIR: OUTCOMES[5:7]}
 
 
-def _target(table: KidoTable, name: str) -> tuple[int, int]:
+def _target(definition: Definition, name: str) -> tuple[int, int]:
     """The place of the target's fleet, and the target's index."""
-    spelling, cast = table.definition.names().row("ship", str(name)), table.cast
+    spelling, cast = definition.names().row("ship", str(name)), cast_of(definition)
     for place, ships in ((HOME, cast.japanese), (ISLAND, cast.island), (US_FLEET, cast.american)):
         for ship in ships:
             if ship.name == spelling:
                 return place, cast.ships.index(ship)
     targets = ", ".join(ship.name for ship in cast.ships)
-    raise McsimError(f"{spelling} cannot be attacked in {table.definition.name}. The targets are {targets}.")
+    raise McsimError(f"{spelling} cannot be attacked in {definition.name}. The targets are {targets}.")
 
 
 def _flown_by(definition: Definition, kind: str) -> set[str]:
@@ -54,12 +56,12 @@ def _raid(
     reduced: ArrayLike = False,
     special: ArrayLike = False,
 ) -> Engagement:
-    table, types = KidoTable(definition), definition.rows("aircraft")
+    packed, types = Packed(GAME, definition), definition.rows("aircraft")
     flights = {
         part: units(part, given, types, most=MAX_SQUADRONS) for part, given in zip(_ROLES, air, strict=True)
     }
     if target is not None:
-        place, index = _target(table, target)
+        place, index = _target(definition, target)
     else:
         american = any(_flown_by(definition, kind) == {"allies"} for kind in flights["bombers"])
         place, index = HOME if american else US_FLEET, 0
@@ -71,7 +73,7 @@ def _raid(
     }
     grid = Grid({f"{part}_{kind}": n for part in flights for kind, n in flights[part].items()} | conditions)
     _check_flights(definition, flights, ALLIES if place == HOME else JAPAN)
-    start: Day = table.position()[0]
+    start: Day = packed.records()[0]
     if place != HOME and (conditions["dive"].any() or conditions["low_cap"].any()):
         raise McsimError(
             "dive and low_cap are for US raids. Japan's target sets its load, and US CAP is never low."
@@ -80,11 +82,11 @@ def _raid(
         raise McsimError("low_cap counts those of the cap that are low, so it cannot be the greater.")
     if place == ISLAND and conditions["special"].any():
         raise McsimError("only a fleet can suffer a special attack.")
-    if conditions["reduced"].any() and start.ships[index].rating.hits < 2:
+    if conditions["reduced"].any() and start.ratings[index].hits < 2:
         raise McsimError(f"{target} is finished by one hit, so it cannot be reduced.")
 
     def play(batch: Batch) -> None:
-        days = table.position()
+        days = packed.records()
         days[0].fleets[US_FLEET] = days[0].unfound
         totals = [
             grid.table([f"{part}_{kind}" for kind in flights[part]], batch.cases).sum(1) for part in flights

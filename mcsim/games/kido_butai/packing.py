@@ -1,0 +1,87 @@
+"""Lay a scenario out in the game's record, and say what the numbers in its log stand for."""
+
+from collections.abc import Callable
+
+from mcsim.core.dice import unit_id
+from mcsim.core.events import Narrator
+from mcsim.engine.game import Legend
+from mcsim.engine.packer import Packer
+from mcsim.games.kido_butai.events import TEMPLATES, US_BOMBER, US_FIGHTER
+from mcsim.games.kido_butai.schema import Cast, cast_of, columns_of, role_of
+from mcsim.games.kido_butai.state import HOME, ISLAND, Day, Load
+
+FIRST_HOUR = 4
+
+
+def _clock(turn: int) -> tuple[int, str]:
+    return turn, f"{(FIRST_HOUR + turn - 1) % 24:02d}:30"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'s' if count > 1 else ''}"
+
+
+def _narrator(cast: Cast) -> Narrator:
+    def squadron(tag: int) -> str:
+        if tag >= US_BOMBER:
+            return f"US bomber {tag - US_BOMBER + 1}"
+        return f"US fighter {tag - US_FIGHTER + 1}" if tag >= US_FIGHTER else cast.squadrons[tag][0]
+
+    def fleet(place: int) -> str:
+        if place == HOME:
+            return cast.japanese[0].force
+        return cast.island[0].name if place == ISLAND else f"US fleet {place - ISLAND}"
+
+    names: dict[str, Callable[[int], str]] = {
+        "ship": lambda index: cast.ships[index].name,
+        "air": squadron,
+        "force": fleet,
+        "load": ("", "bombs", "torpedoes").__getitem__,
+        "arms": ("", " with bombs", " with torpedoes").__getitem__,
+        "task": ("as escort", "with bombs", "with torpedoes").__getitem__,
+        "bombers": ("torpedo bombers", "dive bombers").__getitem__,
+        "role": ("fighters", "bombers").__getitem__,
+        "result": (": no effect", ": aborted", ": shot down").__getitem__,
+        "wrecked": (": safe", ": destroyed").__getitem__,
+        "outcome": ("a miss", "a hit").__getitem__,
+        "escorts": lambda count: _counted(count, "escort"),
+        "cap": lambda count: f"{_counted(count, 'squadron')} on CAP",
+        "low": lambda count: f" ({count} low)" if count else "",
+    }
+    return Narrator(TEMPLATES, names, _clock, lambda _: ("", float("nan"), float("nan")))
+
+
+def pack(packer: Packer) -> Legend:
+    day: Day = packer.record
+    definition, cast = packer.definition, cast_of(packer.definition)
+    packer.rules("rules")
+    packer.rows("ratings", "", "class", [ship.ship_class for ship in cast.ships])
+    for record, ship in zip(day.ships, cast.ships, strict=False):
+        record.id = unit_id(ship.name)
+    for column, ship in enumerate(definition.counters):
+        day.columns[column] = cast.ships.index(ship)
+    day.island, day.fleet_count = len(definition.counters), ISLAND + 1
+    fleets = (
+        (day.fleets[HOME], cast.japanese),
+        (day.fleets[ISLAND], cast.island),
+        (day.unfound, cast.american),
+    )
+    for fleet, ships in fleets:
+        fleet.count = len(ships)
+        for place, ship in enumerate(ships):
+            fleet.ships[place] = cast.ships.index(ship)
+
+    bridge, decks = day.bridge, [ship.name for ship in cast.japanese]
+    bridge.deck_count, bridge.squadron_count = len(decks), len(cast.squadrons)
+    for squadron, (name, group) in zip(bridge.squadrons, cast.squadrons, strict=False):
+        squadron.id, squadron.group = unit_id(name), definition.groups.index(group)
+        squadron.load = Load.GUNS if role_of(definition, group) == "fighter" else Load.BOMBS
+        squadron.deck = decks.index(group.base)
+        bridge.decks[squadron.deck].aboard += 1
+
+    for role, pool in (("fighter", day.fighters), ("bomber", day.bombers)):
+        pool.id = unit_id(f"{role} pool")
+        if role in cast.pools:
+            pool.group, pool.cup.squadrons = definition.groups.index(cast.pools[role]), cast.pools[role].count
+            pool.in_play = pool.cup.squadrons
+    return Legend(columns_of(definition), _narrator(cast))
