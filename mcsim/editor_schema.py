@@ -59,7 +59,7 @@ def _setting(setting: Setting, choices: Iterable[str] = ()) -> Json:
     return _cell(dial.description, value)
 
 
-def _game_definitions(schema: Schema) -> dict[str, Json]:
+def _game_definitions(schema: Schema[Any]) -> dict[str, Json]:
     """Each column of a game's tables, and its `Layer`: the sections that set values."""
     game, choices = schema.game, {"class.type": schema.ship_types, "force.side": SIDES}
     columns = {

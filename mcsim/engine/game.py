@@ -38,7 +38,7 @@ class Game:
     title: str
     rules_version: int
     caveat: str
-    schema: Schema
+    schema: Schema[Definition]
     record: type[Record]
     pack: Callable[[Packer], Legend]
     play: Callable[[Job], None]

@@ -34,7 +34,7 @@ class Game:
     title: str
     rules_version: int
     caveat: str
-    schema: Schema
+    schema: Schema[Definition]
     set_up: Callable[[Definition], Table]
     chunk: int
     length: tuple[str, ...] = ()

@@ -79,7 +79,7 @@ class Comparison:
             (label, metric, *estimate)
             for label, one in self.results.items()
             if label != base
-            for metric, estimate in differences_between(self.results[base], one)
+            for metric, estimate in differences_between(self.results[base], one).items()
         ]
         return pd.DataFrame(rows, columns=["scenario", "metric", "difference", "low", "high"])
 

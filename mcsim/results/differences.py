@@ -1,44 +1,38 @@
 """How scenarios differ: in what went in, and in what came out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from mcsim.results.intervals import Estimate, overlapping, paired
+from mcsim.results.intervals import Estimate, PairedTally, overlapping
 from mcsim.results.metrics import samples_of
-from mcsim.results.model import Results, conditions_of, frames_of, is_large
-from mcsim.results.tallies import PairedTally
+from mcsim.results.model import Results, frames_of
 from mcsim.scenario.model import Definition
 from mcsim.scenario.names import split
 from mcsim.storage.recipe import Recipe
 
 
-def differences(before: pd.DataFrame, after: pd.DataFrame) -> Iterator[tuple[str, Estimate]]:
-    """Each metric that two frames share, and how far its mean moves. Like trials share their dice."""
-    if before.empty or after.empty:
-        return
-    old, new = samples_of(before), samples_of(after)
-    metrics = [name for name in old if name in new]
-    if np.array_equal(before["trial"], after["trial"]):
-        yield from ((name, paired(old[name], new[name])) for name in metrics)
-    else:
-        _, in_old, in_new = np.intersect1d(before["trial"], after["trial"], return_indices=True)
-        yield from ((name, overlapping(old[name], new[name], in_old, in_new)) for name in metrics)
-
-
-def differences_between(before: Results, after: Results) -> Iterator[tuple[str, Estimate]]:
-    """As `differences`. Large runs of the very same trials are read a block at a time."""
-    if not is_large(before) or len(before) != len(after) or conditions_of(before) or conditions_of(after):
-        return differences(before.frame, after.frame)
+def differences_between(before: Results, after: Results) -> dict[str, Estimate]:
+    """Each metric that two runs share, and how far its mean moves. Like trials share their dice."""
+    if not len(before) or not len(after):
+        return {}
     tallies: dict[str, PairedTally] = defaultdict(PairedTally)
     for frames in zip(frames_of(before), frames_of(after), strict=True):
+        if len(before) != len(after) or not np.array_equal(*(frame["trial"] for frame in frames)):
+            return _unlike_trials(before.frame, after.frame)
         old, new = map(samples_of, frames)
         for name in filter(new.__contains__, old):
             tallies[name].add(old[name], new[name])
-    return ((name, tally.estimate()) for name, tally in tallies.items())
+    return {name: tally.estimate() for name, tally in tallies.items()}
+
+
+def _unlike_trials(before: pd.DataFrame, after: pd.DataFrame) -> dict[str, Estimate]:
+    old, new = samples_of(before), samples_of(after)
+    _, in_old, in_new = np.intersect1d(before["trial"], after["trial"], return_indices=True)
+    return {name: overlapping(old[name], new[name], in_old, in_new) for name in old if name in new}
 
 
 def _inputs(definition: Definition) -> dict[str, Any]:

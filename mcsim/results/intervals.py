@@ -1,5 +1,6 @@
-"""Estimates with 95% intervals. docs/results.md gives the methods and their reasons."""
+"""Estimates with 95% intervals, by the methods of docs/statistics.md. A sample is a tally of one block."""
 
+from dataclasses import dataclass, field
 from math import inf, sqrt
 from typing import Any, NamedTuple
 
@@ -46,63 +47,111 @@ def mean(value: float, sd: float, trials: int, step: float = 1.0) -> Estimate:
     return Estimate(value, value - half, value + half)
 
 
-def spread(sample: Sample) -> float:
-    return float(sample.std(ddof=1)) if len(sample) > 1 else 0.0
+@dataclass
+class Tally:
+    """A sample that arrives in blocks. `squares` and `cubes` sum the departures from the mean."""
+
+    kind: str = ""
+    trials: int = 0
+    total: float = 0.0
+    squares: float = 0.0
+    cubes: float = 0.0
+    least: float = inf
+
+    def add(self, sample: Sample) -> "Tally":
+        """Blocks are merged by Pébay's formulas."""
+        count, before = len(sample), self.trials
+        if sample.dtype == bool:  # A rate needs only its count.
+            total = float(np.count_nonzero(sample))
+            squares = total * (count - total) / count
+        else:
+            total = float(sample.sum(dtype=float))
+            departures = np.subtract(sample, total / count, dtype=float)
+            squared = departures * departures
+            squares, self.least = float(squared.sum()), min(self.least, float(sample.min()))
+            self.cubes += float(np.multiply(squared, departures, out=squared).sum())
+        if before:
+            gap, both = total / count - self.mean, before + count
+            self.cubes += gap**3 * before * count * (before - count) / both**2
+            self.cubes += 3 * gap * (before * squares - count * self.squares) / both
+            self.squares += gap**2 * before * count / both
+        self.squares += squares
+        self.kind, self.trials, self.total = sample.dtype.kind, before + count, self.total + total
+        return self
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.trials
+
+    @property
+    def sd(self) -> float:
+        return sqrt(self.squares / max(self.trials - 1, 1))
+
+    def estimate(self, step: float = 1.0) -> Estimate:
+        """A rate for booleans, otherwise a mean. A count's interval stops at zero."""
+        if self.kind == "b":
+            return rate(int(self.total), self.trials)
+        found = self._skewed_mean(step)
+        return found._replace(low=max(found.low, 0.0)) if self.kind in "iu" and self.least >= 0 else found
+
+    def _skewed_mean(self, step: float) -> Estimate:
+        """As `mean`, reaching further towards a long tail, where a higher mean would bring a higher variance.
+
+        It is the score interval for a variance that is linear in the mean, as Wilson's is for a rate.
+        """
+        value, sd, trials = self.mean, self.sd, self.trials
+        found = mean(value, sd, trials, step)
+        skewness = self.cubes / trials / sd**3 if sd > 1e-9 else 0.0
+        if not skewness or trials > ENOUGH_FOR_T * (1 + skewness**2):
+            return found
+        half = mean(value, sd, trials, 0).high - value
+        shift = skewness * half**2 / (2 * sd)
+        reach = sqrt(half**2 + shift**2)
+        return Estimate(value, min(found.low, value + shift - reach), max(found.high, value + shift + reach))
 
 
-def skewed_mean(value: float, sd: float, cubes: float, trials: int, step: float) -> Estimate:
-    """As `mean`, reaching further towards a long tail, where a higher mean would bring a higher variance.
+@dataclass
+class PairedTally:
+    """`after - before`, trial by trial. `least` and `most` are the range of `before`."""
 
-    It is the score interval for a variance that is linear in the mean, as Wilson's is for a rate.
-    `cubes` is the mean cube of the departures from `value`.
-    """
-    found = mean(value, sd, trials, step)
-    skewness = cubes / sd**3 if sd > 1e-9 else 0.0
-    if not skewness or trials > ENOUGH_FOR_T * (1 + skewness**2):
-        return found
-    half = mean(value, sd, trials, 0).high - value
-    shift = skewness * half**2 / (2 * sd)
-    reach = sqrt(half**2 + shift**2)
-    return Estimate(value, min(found.low, value + shift - reach), max(found.high, value + shift + reach))
+    change: Tally = field(default_factory=Tally)
+    rates: bool = False
+    differing: int = 0
+    least: float = inf
+    most: float = -inf
 
+    def add(self, before: Sample, after: Sample) -> "PairedTally":
+        self.change.add(np.subtract(after, before, dtype=float))
+        self.rates = before.dtype == after.dtype == bool
+        self.differing += int(np.count_nonzero(before != after))
+        self.least, self.most = min(self.least, float(before.min())), max(self.most, float(before.max()))
+        return self
 
-def _skewed_mean(sample: Sample, step: float) -> Estimate:
-    value = float(sample.mean())
-    departures = sample - value
-    return skewed_mean(value, spread(sample), float(np.mean(departures**2 * departures)), len(sample), step)
-
-
-def estimate(sample: Sample) -> Estimate:
-    """A rate for booleans, otherwise a mean. A count's interval stops at zero."""
-    if sample.dtype == bool:
-        return rate(int(sample.sum()), len(sample))
-    found = _skewed_mean(sample, 1.0)
-    is_count = sample.dtype.kind in "iu" and sample.min() >= 0
-    return found._replace(low=max(found.low, 0.0)) if is_count else found
-
-
-def paired_rates(gained: int, lost: int, pairs: int) -> Estimate:
-    """Bonett and Price's interval: one more pair is supposed to differ each way."""
-    up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
-    half = Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
-    return Estimate((gained - lost) / pairs, max(up - down - half, -1.0), min(up - down + half, 1.0))
-
-
-def paired(before: Sample, after: Sample) -> Estimate:
-    """The mean of `after - before`, trial by trial."""
-    if before.dtype == bool and after.dtype == bool:
-        return paired_rates(int((after & ~before).sum()), int((before & ~after).sum()), len(before))
-    return change(after.astype(float) - before, float(np.ptp(before.astype(float))))
-
-
-def change(differences: Sample, reach: float) -> Estimate:
-    """The mean of trial-by-trial differences in a metric whose range is `reach`."""
-    return _skewed_mean(differences, unseen_step(int(np.count_nonzero(differences)), reach))
+    def estimate(self) -> Estimate:
+        if not self.rates:
+            return self.change.estimate(unseen_step(self.differing, self.most - self.least))
+        # Bonett and Price's interval: one more pair is supposed to differ each way.
+        pairs = self.change.trials + 2
+        centre = self.change.total / pairs
+        half = Z * sqrt(((self.differing + 2) / pairs - centre**2) / pairs)
+        return Estimate(self.change.mean, max(centre - half, -1.0), min(centre + half, 1.0))
 
 
 def unseen_step(differing: int, reach: float) -> float:
-    """With few differing pairs to go by, one not yet seen could be as large as the metric's whole range."""
+    """With few differing pairs to go by, one not yet seen could be as large as the metric's whole `reach`."""
     return max(1.0, reach) if differing < FEW_DIFFERENCES else 1.0
+
+
+def estimate(sample: Sample) -> Estimate:
+    return Tally().add(sample).estimate()
+
+
+def spread(sample: Sample) -> float:
+    return Tally().add(sample).sd
+
+
+def paired(before: Sample, after: Sample) -> Estimate:
+    return PairedTally().add(before, after).estimate()
 
 
 def unpaired(before: Sample, after: Sample) -> Estimate:

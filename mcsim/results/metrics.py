@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable
 
 import pandas as pd
 
-from mcsim.results.intervals import Sample, estimate, spread
-from mcsim.results.tallies import Tally
+from mcsim.results.intervals import Sample, Tally
 
 WINS = {"allies_win": "allies", "japan_win": "japan", "draw": "draw"}
 CARRIERS_LOST = ("japan_carriers_lost", "allies_carriers_lost")
@@ -50,17 +49,10 @@ def rates_of(frame: pd.DataFrame) -> set[str]:
     return {name for name, sample in samples_of(frame.iloc[:0]).items() if sample.dtype == bool}
 
 
-def summarise(frame: pd.DataFrame) -> pd.DataFrame:
-    """A row per metric. With no trials there are no estimates, and no rows."""
-    samples = samples_of(frame) if len(frame) else {}
-    rows = [(name, *estimate(sample), spread(sample), len(sample)) for name, sample in samples.items()]
-    return pd.DataFrame(rows, columns=SUMMARY)
-
-
-def summarise_blocks(frames: Iterable[pd.DataFrame]) -> pd.DataFrame:
-    """As `summarise`, for a frame that comes a block of rows at a time."""
+def summarise(frames: Iterable[pd.DataFrame]) -> pd.DataFrame:
+    """A row per metric of a frame that comes in blocks. With no trials there are no rows."""
     tallies: dict[str, Tally] = defaultdict(Tally)
-    for frame in frames:
+    for frame in filter(len, frames):
         for name, sample in samples_of(frame).items():
             tallies[name].add(sample)
     rows = [(name, *tally.estimate(), tally.sd, tally.trials) for name, tally in tallies.items()]

@@ -17,7 +17,7 @@ from mcsim.results.battles import TOO_MANY, Battles, InMemory, battles_in
 from mcsim.results.conditions import matching
 from mcsim.results.frame import fate_column, fates_of, frame_of
 from mcsim.results.memory import FRAME_BYTES, check_fits
-from mcsim.results.metrics import WINS, rates_of, summarise, summarise_blocks
+from mcsim.results.metrics import WINS, rates_of, summarise
 from mcsim.results.pages import results_page
 from mcsim.results.replay import Replay
 from mcsim.results.scoring import with_points
@@ -74,7 +74,7 @@ class Results:
 
     @cached_property
     def _summary(self) -> pd.DataFrame:
-        return summarise_blocks(frames_of(self)) if is_large(self) else summarise(self.frame)
+        return summarise(frames_of(self))
 
     def given(self, condition: str) -> "Results":
         """The trials that meet a condition, such as `"margin > 0 and Yorktown == 'sunk'"`."""
@@ -145,14 +145,14 @@ def conditions_of(results: Results) -> tuple[str, ...]:
     return results._conditions
 
 
-def is_large(results: Results) -> bool:
-    """Whether the trials are worked on in blocks."""
-    return len(results) > storage.PART_TRIALS
+def _is_one_block(results: Results) -> bool:
+    """Then its frame is scored once and kept, rather than each time that it is read."""
+    return isinstance(results._battles, InMemory) and len(results) <= storage.PART_TRIALS
 
 
 def empty_frame(results: Results) -> pd.DataFrame:
     """The frame's columns, with no rows."""
-    if isinstance(results._battles, InMemory) and not is_large(results):
+    if _is_one_block(results):
         return results.frame.iloc[:0]
     return frame_of(results._recipe.definition, results._battles.empty)
 
@@ -164,6 +164,8 @@ def blocks_of(results: Results) -> Iterator[Ledger]:
 
 def frames_of(results: Results) -> Iterator[pd.DataFrame]:
     """The frame, a block of rows at a time."""
+    if _is_one_block(results):
+        return iter([results.frame])
     return (frame_of(results._recipe.definition, block) for block in results._battles.blocks())
 
 

@@ -18,7 +18,7 @@ def before_and_after(before: Comparison, after: Comparison) -> pd.DataFrame:
     for label, results in before.results.items():
         rescored = after.results[label]
         old, new = (one.summary().set_index("metric")["mean"] for one in (results, rescored))
-        moves = dict(differences_between(results, rescored)) if len(results) else {}
+        moves = differences_between(results, rescored)
         for metric in new.index:
             if metric in (*WINS, *POINTS) or metric.startswith("victory_level="):
                 rows.append((label, metric, old.get(metric), new[metric], *moves.get(metric, [None] * 3)))

@@ -32,7 +32,7 @@ class Definition:
     name: str
     title: str
     description: str
-    schema: Schema = field(compare=False)
+    schema: Schema["Definition"] = field(compare=False)
     values: Mapping[str, Parameter]
     scoring: Mapping[str, Line]
     options: Mapping[str, Change] = field(compare=False)
@@ -96,7 +96,7 @@ class Definition:
         return changed
 
     @classmethod
-    def from_draft(cls, name: str, draft: Draft, schema: Schema) -> "Definition":
+    def from_draft(cls, name: str, draft: Draft, schema: Schema["Definition"]) -> "Definition":
         scoring = {line: rule for line, (rule, _) in draft.scoring.items()}
         title = draft.title or Path(name).stem
         empty = cls(name, title, draft.description, schema, {}, scoring, draft.options, draft.spellings)

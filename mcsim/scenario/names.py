@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import Any
 
 from mcsim.core.errors import McsimError, find, fold, unknown
 from mcsim.core.records import Dial, Setting
@@ -34,7 +35,11 @@ class Names:
     """The rows declared so far, and every name that can be built on them."""
 
     def __init__(
-        self, schema: Schema, scoring: Mapping[str, Line], spellings: Mapping[str, str], known: Iterable[str]
+        self,
+        schema: Schema[Any],
+        scoring: Mapping[str, Line],
+        spellings: Mapping[str, str],
+        known: Iterable[str],
     ) -> None:
         self.schema, self.scoring = schema, scoring
         self.spellings = {fold(variant): fold(name) for variant, name in spellings.items()}

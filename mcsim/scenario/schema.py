@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Generic, TypeVar
 
 from mcsim.core.records import Dial, Record, Setting, settings_of
 
-if TYPE_CHECKING:
-    from mcsim.scenario.model import Definition
-
+# What a game's checks are handed: a `Definition`, which is built on this module.
+Whole = TypeVar("Whole")
 TABLES = ("aircraft", "class", "force", "ship")
 # A "ship" of this type is an airfield or a pool of aircraft: it holds air groups, but is no counter.
 BASE = "BASE"
@@ -32,7 +31,7 @@ COUNTERS = Setting(int, Dial("Counters of this class in the force", 0, 999))
 
 
 @dataclass(frozen=True)
-class Schema:
+class Schema(Generic[Whole]):
     """`rules` give the plain parameters; `tables` add columns to "aircraft", "class", "force" and "ship".
 
     `check` raises for anything that the kernel could not play. `facts` names the ledger's numeric facts.
@@ -44,8 +43,8 @@ class Schema:
     rules: tuple[type[Record], ...]
     tables: Mapping[str, tuple[type[Record], ...]]
     ship_types: tuple[str, ...]
-    check: Callable[["Definition"], object]
-    facts: Callable[["Definition"], tuple[str, ...]] = field(default=lambda _: ())
+    check: Callable[[Whole], object]
+    facts: Callable[[Whole], tuple[str, ...]] = field(default=lambda _: ())
     fixed: Mapping[str, Any] = field(default_factory=dict)
 
     @cached_property

@@ -8,7 +8,6 @@ from pandas.testing import assert_frame_equal, assert_series_equal
 import mcsim
 import tests.toy
 from mcsim.results import intervals, memory
-from mcsim.results.tallies import PairedTally
 from mcsim.storage import runs as storage
 
 TRIALS = 450
@@ -76,11 +75,13 @@ def test_tallies_keep_the_allowances_for_rare_events(share, kind):
     dice = np.random.default_rng(1)
     before, change = (dice.integers(1, 30, 2_000) * (dice.random(2_000) < share) for _ in range(2))
     before, after = before.astype(kind), (before + change).astype(kind)
-    tally = PairedTally()
+    tally, pairs = intervals.Tally(), intervals.PairedTally()
     for block in np.split(np.arange(2_000), [1, 700, 750]):
-        tally.add(before[block], after[block])
-    assert tally.before.estimate() == pytest.approx(intervals.estimate(before))
-    assert tally.estimate() == pytest.approx(intervals.paired(before, after))
+        tally.add(before[block])
+        pairs.add(before[block], after[block])
+    assert (tally.mean, tally.sd) == pytest.approx((before.mean(), before.std(ddof=1)))
+    assert tally.estimate() == pytest.approx(intervals.estimate(before))
+    assert pairs.estimate() == pytest.approx(intervals.paired(before, after))
 
 
 def test_a_run_too_large_for_memory_works_with_out(toy, tmp_path, monkeypatch):

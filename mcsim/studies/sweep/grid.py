@@ -1,10 +1,11 @@
 """What a sweep found: its cells, and the effects of its factors."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import pandas as pd
 
 from mcsim.core.errors import fold
@@ -12,12 +13,12 @@ from mcsim.display.content import Content, Grid, Printout, as_text
 from mcsim.display.text import plus_minus
 from mcsim.display.wording import metric_words
 from mcsim.results.comparison import Comparison
+from mcsim.results.intervals import Estimate, Sample, Tally, unseen_step
 from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES, headline, objectives, rates_of
 from mcsim.results.model import empty_frame
 from mcsim.results.samples import DEFAULT_METRIC, metric_named, sample_of, shared_metrics
 from mcsim.scenario.model import Values
 from mcsim.scenario.parameters import written
-from mcsim.studies.sweep.effects import contrasts
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -27,6 +28,26 @@ _KEY = (
     "A main effect is a level minus its factor's first, averaged over the other factors. An interaction "
     "(a x b) is how much b changes the effect of a. ± is the 95% interval, paired on trial."
 )
+
+
+def _contrasts(samples: Sequence[Sample], shape: Sequence[int]) -> Iterator[tuple[tuple[int, ...], Estimate]]:
+    """Each contrast by its level of every factor. Level 0 is averaged over; any other is set against 0.
+
+    They are worked out trial by trial, so that shared dice cancel.
+    """
+    grid = np.array(samples, float).reshape(*shape, -1)
+    reach = max(1.0, float(np.ptp(grid)))
+    for axis in range(len(shape)):
+        first, others = np.split(grid, [1], axis)
+        grid = np.concatenate([grid.mean(axis, keepdims=True), others - first], axis)
+    for levels in sorted(np.ndindex(*shape), key=_main_effects_first)[1:]:
+        step = unseen_step(int(np.count_nonzero(grid[levels])), reach)
+        yield levels, Tally().add(grid[levels]).estimate(step)
+
+
+def _main_effects_first(levels: tuple[int, ...]) -> tuple[int, list[int]]:
+    involved = [factor for factor, level in enumerate(levels) if level]
+    return len(involved), involved
 
 
 class Sweep(Printout):
@@ -59,7 +80,7 @@ class Sweep(Printout):
         chosen = [metric_named(metric, self._results)] if metric else headline(shared_metrics(self._results))
         shape, rows = [len(levels) for levels in self.factors.values()], []
         for name in chosen:
-            for at, effect in contrasts([sample_of(one, name) for one in self._results], shape):
+            for at, effect in _contrasts([sample_of(one, name) for one in self._results], shape):
                 term = {
                     f: written(levels[i])
                     for (f, levels), i in zip(self.factors.items(), at, strict=True)
