@@ -6,13 +6,13 @@ from numpy.typing import ArrayLike
 from mcsim.core.dice import die, label
 from mcsim.core.errors import McsimError, find
 from mcsim.core.jit import entry
-from mcsim.core.records import blank, fill
+from mcsim.engine.game import Packed
+from mcsim.games.war_at_sea import GAME
 from mcsim.games.war_at_sea.attacks import CHASE_KEY, KEYS, SMOKE_KEY
-from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, damage_of, successes_of
-from mcsim.games.war_at_sea.settings import NO_ROLL, Rules
+from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, arm, damage_of, successes_of
+from mcsim.games.war_at_sea.settings import NO_ROLL
 from mcsim.games.war_at_sea.sight import escape_roll
-from mcsim.games.war_at_sea.state import TORPEDOES, WEAPONS, Card, For, includes
-from mcsim.games.war_at_sea.table import fill_card
+from mcsim.games.war_at_sea.state import TORPEDOES, WEAPONS, For, includes
 from mcsim.odds.engagement import COUNT, Batch, Engagement
 from mcsim.odds.grid import Array, Grid, counts, flags
 from mcsim.odds.lanes import LANES, Keys, deal_keys, key_of, lanewise
@@ -82,10 +82,12 @@ def _attack(
     definition: Definition, attacker: str, target: str, weapon: int, **inputs: ArrayLike
 ) -> Engagement:
     firing, receiving = _ship(definition, attacker), _ship(definition, target)
-    settings, cards = blank(Rules), blank(Card, 2)
-    fill(settings[0], Rules, definition.value)
-    for card, ship in zip(cards, (firing, receiving), strict=True):
-        fill_card(card, definition, ship)
+    sea, pair = (
+        Packed(GAME, definition).records()[0].sea,
+        [*map(definition.counters.index, (firing, receiving))],
+    )
+    arm(sea, pair[0])
+    settings, cards = np.array([sea.rules]), sea.cards[pair]
     if not cards[0].weapons[weapon].fitted:
         raise McsimError(
             f"{firing.name} has no {WEAPONS[weapon]}{'' if weapon == TORPEDOES else ' battery'}."

@@ -2,11 +2,14 @@
 
 from functools import cache
 
+import numpy as np
+
 import mcsim
-from mcsim.games.war_at_sea.attacks import shot_at
-from mcsim.games.war_at_sea.salvo import aim
+from mcsim.engine.game import UNPATCHED, Packed
+from mcsim.games.war_at_sea import GAME
+from mcsim.games.war_at_sea.board import board_of
+from mcsim.games.war_at_sea.salvo import aim, shot_at
 from mcsim.games.war_at_sea.state import MAIN, Status, muster
-from mcsim.games.war_at_sea.table import SeaTable
 from mcsim.scenario.model import definition_of
 
 SUNDA = "war-at-sea/sunda-strait"
@@ -23,32 +26,37 @@ class Position:
 
     def __init__(self, options="", values=None, *, surprised=False, **ships):
         scenario = mcsim.load(SUNDA + options).with_values(values or {})
-        self.table = SeaTable(definition_of(scenario))
+        self.packed = Packed(GAME, definition_of(scenario))
+        self.board = board_of(self.packed.definition)
         self.names = [name.replace("Kinai Maru 1", "Maru") for name in scenario.ships["name"]]
-        battles = self.table.position(logging=True)
-        self.table._play(battles, 0, range(0))  # Plays nothing, but works out the doctrine's prospects.
-        self.battle = battles[0]
-        self.battle.turn, self.battle.fleets[1].surprised = 1, surprised
+        battles = self.packed.records(logging=True)
+        self.packed._run(battles, 0, np.zeros((1, 0), int), UNPATCHED, None, 0)  # No trials: only `prepare`.
+        self.battle, self.sea = battles[0], battles[0].sea
+        self.allies, self.japan = self.battle.doctrines.doctrine
+        self.sea.turn, self.sea.fleets[1].surprised = 1, surprised
         for name, sector in ships.items():
             self[name].status, self[name].sector = Status.AFLOAT, self.sector(sector)
         for side in (0, 1):
-            muster(self.battle, side)
+            muster(self.sea, side)
 
     def __getitem__(self, name):
-        return self.battle.ships[self.index(name)]
+        return self.sea.ships[self.index(name)]
 
     def index(self, name):
         return self.names.index(name)
 
     def sector(self, name):
-        return self.table.board.listed(name)[0]
+        return self.board.listed(name)[0]
 
     def where(self, name):
-        return self.table.board.name(self[name].sector)
+        return self.board.name(self[name].sector)
 
     def salvo(self, attacker, target, weapon=MAIN):
-        battle, a, t = self.battle, self.index(attacker), self.index(target)
-        return aim(battle.rules, battle.cards[a], battle.cards[t], shot_at(battle, a, t, weapon))
+        sea, a, t = self.sea, self.index(attacker), self.index(target)
+        return aim(sea.rules, sea.cards[a], sea.cards[t], shot_at(sea, a, t, weapon))
+
+    def log(self):
+        return self.packed.legend.narrator.read(self.battle.log)
 
     def events(self, *kinds):
-        return [event for event in self.table.narrate(self.battle) if event.event in kinds]
+        return [event for event in self.log() if event.event in kinds]

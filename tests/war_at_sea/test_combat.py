@@ -2,11 +2,10 @@
 
 import pytest
 
-from mcsim.games.war_at_sea.attacks import apply_damage, attack
+from mcsim.games.war_at_sea.attacks import apply_damage, attack, attack_step
 from mcsim.games.war_at_sea.movement import speed_of
 from mcsim.games.war_at_sea.sequence import play_turn
 from mcsim.games.war_at_sea.state import MAIN, SECONDARY, TORPEDOES, For, Status
-from mcsim.games.war_at_sea.targets import attack_step
 from tests.war_at_sea.positions import Position
 
 
@@ -52,7 +51,7 @@ def test_a_crippled_ship_is_weaker_in_every_way():
     assert position.salvo("Mogami", "Perth")[1:4] == (9, 5, 2)
     assert position.salvo("Mogami", "Perth", TORPEDOES).dice == 1
     assert position.salvo("Fubuki", "Perth", TORPEDOES).dice == 1
-    assert speed_of(position.battle, position.index("Mogami")) == 1
+    assert speed_of(position.sea, position.index("Mogami")) == 1
 
 
 @pytest.mark.parametrize(("own_phase", "replies"), [(False, 2), (True, 1)])
@@ -89,7 +88,7 @@ def test_raider_hunter_adds_a_die_against_cruisers_and_transports():
 @pytest.mark.parametrize(("in_play", "turn", "damage"), [(False, 4, 0), (True, 3, 0), (True, 4, 1)])
 def test_night_fighter_re_rolls_once_from_turn_4_unless_ignored(dice, in_play, turn, damage):
     position = Position("", {"night_fighter": True} if in_play else {}, Natori="C-3", Perth="C-4")
-    position.battle.turn, dice[For.RE_ROLL] = turn, [5] * 12
+    position.sea.turn, dice[For.RE_ROLL] = turn, [5] * 12
     assert [fire(position, "Natori", "Perth") for _ in range(2)] == [damage, damage]
 
 
@@ -106,15 +105,15 @@ def test_bad_luck_brings_a_collision(dice, weapon, ones):
         fire(position, "Mogami", "Perth", weapon)
         assert position["Mogami"].pending == position["Mikuma"].pending == (count == ones)
     apply_damage(position.battle)
-    for position.battle.turn, speed in ((2, 0), (3, 2)):
-        assert speed_of(position.battle, position.index("Mikuma")) == speed
+    for position.sea.turn, speed in ((2, 0), (3, 2)):
+        assert speed_of(position.sea, position.index("Mikuma")) == speed
 
 
 def test_bad_luck_costs_a_lone_ship_two_turns(dice):
     position = Position("+later-cards", Mogami="C-3", Perth="C-4")
     dice[For.ATTACK] = [1] * 4
     fire(position, "Mogami", "Perth")
-    for position.battle.turn in (2, 3, 4):
+    for position.sea.turn in (2, 3, 4):
         attack_step(position.battle, 1, MAIN, MAIN)
     assert [event.turn for event in position.events("miss")] == [1, 4]
 

@@ -1,11 +1,16 @@
 """Each preset and option changes what it says it does."""
 
+from inspect import getmembers, isfunction, signature
+
 import pytest
 
 import mcsim
+from mcsim.core.records import fields_of
+from mcsim.games.war_at_sea import doctrine
+from mcsim.games.war_at_sea.doctrine import choose_target, wants_smoke
 from mcsim.games.war_at_sea.movement import move_ship, speed_of
-from mcsim.games.war_at_sea.state import MAIN, NOBODY, range_between
-from mcsim.games.war_at_sea.targets import choose_target, wants_smoke
+from mcsim.games.war_at_sea.settings import Rules
+from mcsim.games.war_at_sea.state import MAIN, NOBODY, Sea, range_between
 from tests.war_at_sea.positions import SUNDA, Position, played
 
 TRIALS = 4000
@@ -41,7 +46,9 @@ def test_every_option_changes_some_game(option):
 @pytest.mark.parametrize(("preset", "target"), [("transports", "Maru"), ("warships", "Natori")])
 def test_targets_follow_the_priorities(preset, target):
     position = Position(f"+allies-{preset}-first", Houston="C-3", Natori="C-4", Maru="C-1")
-    assert choose_target(position.battle, position.index("Houston"), MAIN) == position.index(target)
+    assert choose_target(position.sea, position.allies, position.index("Houston"), MAIN) == position.index(
+        target
+    )
 
 
 @pytest.mark.parametrize("wanted", range(4))
@@ -49,7 +56,7 @@ def test_ships_keep_their_doctrines_range(wanted):
     values = {"doctrine.allies.nearest": wanted, "doctrine.allies.farthest": wanted}
     position = Position("", values, Houston="C-3", Natori="C-5")
     move_ship(position.battle, position.index("Houston"), 2)
-    assert range_between(position.battle, position["Houston"].sector, position["Natori"].sector) == wanted
+    assert range_between(position.sea, position["Houston"].sector, position["Natori"].sector) == wanted
 
 
 @pytest.mark.parametrize(
@@ -59,15 +66,17 @@ def test_ships_keep_their_doctrines_range(wanted):
 def test_only_shocked_ships_keep_out_of_reach(options, surprised, ranges):
     position = Position(options, surprised=surprised, Houston="B-4", Natori="G-4", Mogami="H-4")
     for name, expected in zip(("Natori", "Mogami"), ranges, strict=True):
-        move_ship(position.battle, position.index(name), speed_of(position.battle, position.index(name)))
-        assert range_between(position.battle, position["Houston"].sector, position[name].sector) == expected
+        move_ship(position.battle, position.index(name), speed_of(position.sea, position.index(name)))
+        assert range_between(position.sea, position["Houston"].sector, position[name].sector) == expected
 
 
 def test_a_careful_captain_holds_fire_that_would_fall_on_a_transport():
     ships = {"Natori": "C-1", "Houston": "C-2", "Maru": "C-3"}
     careful, reckless = Position(**ships), Position("+japan-reckless", **ships)
-    assert choose_target(careful.battle, careful.index("Natori"), MAIN) == NOBODY
-    assert choose_target(reckless.battle, reckless.index("Natori"), MAIN) == reckless.index("Houston")
+    assert choose_target(careful.sea, careful.japan, careful.index("Natori"), MAIN) == NOBODY
+    assert choose_target(reckless.sea, reckless.japan, reckless.index("Natori"), MAIN) == reckless.index(
+        "Houston"
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,4 +91,24 @@ def test_a_careful_captain_holds_fire_that_would_fall_on_a_transport():
 )
 def test_when_smoke_is_laid(smoke, enemy, lays):
     position = Position("", {"doctrine.allies.smoke": smoke}, Houston="C-1", Evertsen="C-1", Mogami=enemy)
-    assert wants_smoke(position.battle, position.index("Evertsen")) == lays
+    assert wants_smoke(position.sea, position.allies, position.index("Evertsen")) == lays
+
+
+def test_doctrine_is_handed_the_board_and_its_own_settings_alone():
+    choices = [f for _, f in getmembers(doctrine, isfunction) if f.__module__ == doctrine.__name__]
+    taken = {parameter.annotation for f in choices for parameter in signature(f).parameters.values()}
+    assert {kind.__name__ for kind in taken} == {"Sea", "Doctrine", "Course", "Sequence", "int", "float"}
+    assert not {"key", "log", "doctrine", "doctrines"} & {
+        f.name for f in (*fields_of(Sea), *fields_of(Rules))
+    }
+
+
+def test_a_choice_changes_nothing():
+    position = Position("+allies-smoke-screen", Houston="C-1", Evertsen="C-1", Natori="C-3", Maru="C-4")
+    sea, before = position.sea, position.battle.tobytes()
+    for own, ship in ((position.allies, "Evertsen"), (position.japan, "Natori")):
+        doctrine.sector_to_move_to(sea, own, position.index(ship), 2)
+        doctrine.choose_target(sea, own, position.index(ship), MAIN)
+        doctrine.wants_smoke(sea, own, position.index(ship))
+    doctrine.sector_to_start_in(sea, position.japan, doctrine.next_reinforcement(sea, position.japan, 1))
+    assert position.battle.tobytes() == before

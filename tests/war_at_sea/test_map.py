@@ -7,12 +7,11 @@ import pytest
 
 import mcsim
 from mcsim.core.hexes import distance
-from mcsim.games.war_at_sea.attacks import attack
+from mcsim.games.war_at_sea.attacks import attack, attack_step, lay_smoke
 from mcsim.games.war_at_sea.board import Board, sailing_distances
 from mcsim.games.war_at_sea.movement import move_ship
 from mcsim.games.war_at_sea.sight import CLEAR, CROSSES, clear_smoke, in_sight, is_hidden, passage
 from mcsim.games.war_at_sea.state import MAIN, TORPEDOES, For
-from mcsim.games.war_at_sea.targets import attack_step, lay_smoke
 from tests.war_at_sea.positions import SUNDA, Position
 
 BOARD = Board(11, 7, a_is_north=False, a_is_offset=False)
@@ -48,7 +47,7 @@ def test_lines_of_fire_agree_with_a_ruler():
 )
 def test_islands_block_sight_unless_only_grazed(islands, target, seen):
     position = Position("", {"map.islands": islands})
-    assert in_sight(position.battle, position.sector("C-3"), position.sector(target)) == seen
+    assert in_sight(position.sea, position.sector("C-3"), position.sector(target)) == seen
 
 
 def test_ships_sail_round_islands():
@@ -74,7 +73,7 @@ def test_ships_pass_through_full_sectors_but_do_not_stop_in_them():
 @pytest.mark.parametrize("name", [SUNDA, "war-at-sea/the-narrows"])
 def test_every_move_in_real_games_is_legal(name):
     scenario, results = mcsim.load(name), mcsim.run(name, trials=40, workers=1)
-    board = Position().table.board if name == SUNDA else Board(9, 8, True, False)
+    board = Position().board if name == SUNDA else Board(9, 8, True, False)
     board = Board(
         board.rows,
         board.columns,
@@ -109,15 +108,15 @@ def test_smoke_replaces_the_attack_and_lasts_through_the_next_turn(dice):
     position = Position("+allies-smoke-screen", Houston="C-3", Evertsen="C-3", Mogami="C-4")
     attack_step(position.battle, 0, MAIN, TORPEDOES)
     assert [event.unit for event in position.events("smoke", "miss")] == ["Houston", "Houston", "Evertsen"]
-    for position.battle.turn, lingers in ((1, True), (2, False)):
-        clear_smoke(position.battle)
-        assert is_hidden(position.battle, position.sector("C-3")) == lingers
+    for position.sea.turn, lingers in ((1, True), (2, False)):
+        clear_smoke(position.sea)
+        assert is_hidden(position.sea, position.sector("C-3")) == lingers
 
 
 def test_an_unarmed_ship_can_lay_smoke():
     position = Position("", {"class.Kinai Maru.smoke_screen": True}, Houston="C-3", Maru="C-5")
     attack_step(position.battle, 1, MAIN, TORPEDOES)
-    assert is_hidden(position.battle, position.sector("C-5"))
+    assert is_hidden(position.sea, position.sector("C-5"))
 
 
 @pytest.mark.parametrize("blinds", [False, True])
@@ -125,8 +124,7 @@ def test_smoke_blocks_sight_through_it(blinds):
     position = Position("", {"smoke.blinds": blinds}, Evertsen="C-3")
     lay_smoke(position.battle, position.index("Evertsen"))
     seen = [
-        in_sight(position.battle, position.sector("C-2"), position.sector(one))
-        for one in ("C-3", "C-4", "E-2")
+        in_sight(position.sea, position.sector("C-2"), position.sector(one)) for one in ("C-3", "C-4", "E-2")
     ]
     assert seen == [not blinds, False, True]
 

@@ -7,13 +7,18 @@ from icepool import d6
 import mcsim
 from mcsim.core.dice import trial_key
 from mcsim.games.war_at_sea import state
-from mcsim.games.war_at_sea.arrivals import bring_on, roll_for_reinforcement, set_up
 from mcsim.games.war_at_sea.attacks import apply_damage, attack
-from mcsim.games.war_at_sea.movement import speed_of
-from mcsim.games.war_at_sea.sequence import play_game, play_turn
+from mcsim.games.war_at_sea.movement import bring_on, roll_for_reinforcement, set_up, speed_of
+from mcsim.games.war_at_sea.sequence import (
+    begin,
+    initiative_bonus,
+    play_turn,
+    roll_for_surprise,
+    roll_initiative,
+    step,
+)
 from mcsim.games.war_at_sea.sight import friend_beyond
 from mcsim.games.war_at_sea.state import MAIN, NOBODY, TORPEDOES, For, Status
-from mcsim.games.war_at_sea.turns import initiative_bonus, roll_for_surprise, roll_initiative
 from tests.odds.exact import assert_follows
 from tests.war_at_sea.positions import SUNDA, TRIALS, Position, played
 
@@ -34,13 +39,13 @@ def unarmed(turns, options=""):
 
 def test_fleet_points_come_to_41_and_151():
     scenario = mcsim.load(SUNDA)
-    points = scenario.ships.assign(points=[card.rating.points for card in Position().battle.cards[:15]])
+    points = scenario.ships.assign(points=[card.rating.points for card in Position().sea.cards[:15]])
     assert points.groupby("side")["points"].sum().to_dict() == {"allies": 41, "japan": 151}
 
 
 def test_set_up_follows_the_booklet(dice):
     position = Position()
-    position.battle.turn, dice[For.SET_UP] = 0, [5, 4, 6, 1, 3]
+    position.sea.turn, dice[For.SET_UP] = 0, [5, 4, 6, 1, 3]
     set_up(position.battle)
     *japanese, houston, perth = position.events("set_up")
     assert {event.unit: event.hex for event in japanese} == {
@@ -80,14 +85,14 @@ def test_the_allies_have_the_first_initiative_and_move_second(dice):
 )
 def test_initiative_with_flagships_surprise_and_ties(dice, surprised, rolls, winner):
     position = Position(surprised=surprised, Houston="A-1", Natori="G-4", Mogami="K-1")
-    position.battle.turn, dice[For.INITIATIVE] = 2, list(rolls)
-    assert [initiative_bonus(position.battle, side) for side in (0, 1)] == [surprised, 1]
+    position.sea.turn, dice[For.INITIATIVE] = 2, list(rolls)
+    assert [initiative_bonus(position.sea, side) for side in (0, 1)] == [surprised, 1]
     assert roll_initiative(position.battle) == winner and not dice[For.INITIATIVE]
 
 
 def test_initiative_matches_the_exact_odds():
     battle, winners = Position(Houston="A-1", Natori="G-4").battle, []
-    battle.turn, battle.logging = 2, False
+    battle.sea.turn, battle.logging = 2, False
     with np.errstate(over="ignore"):
         for battle.key in np.random.default_rng(0).integers(0, 2**63, 3000, np.uint64):
             winners.append(roll_initiative(battle))
@@ -99,7 +104,7 @@ def test_battle_shock_grips_only_the_transport_force():
     for name, expected in {"Natori": (1, 5, 2, 0), "Fubuki": (1, 5, 2, 0), "Mogami": (2, 4, 2, 3)}.items():
         guns, torpedoes = position.salvo(name, "Perth"), position.salvo(name, "Perth", TORPEDOES)
         assert (
-            speed_of(position.battle, position.index(name)),
+            speed_of(position.sea, position.index(name)),
             guns.needs,
             guns.six,
             torpedoes.dice,
@@ -111,9 +116,9 @@ def test_night_surprise_counts_ships_damaged_crippled_and_sunk(dice, turn, roll,
     position = Position(surprised=True, Natori="G-4", Fubuki="A-7", Maru="G-7", Asakaze="C-1")
     position["Natori"].pending, position["Fubuki"].pending, position["Maru"].pending = 1, 1, 2
     apply_damage(position.battle)
-    position.battle.turn, dice[For.SURPRISE] = turn, [roll]
+    position.sea.turn, dice[For.SURPRISE] = turn, [roll]
     roll_for_surprise(position.battle, 1)
-    assert position.battle.fleets[1].surprised != ends
+    assert position.sea.fleets[1].surprised != ends
 
 
 @pytest.mark.parametrize(("options", "lag"), [("", 1), ("+early-alarm", 0)])
@@ -143,7 +148,7 @@ def test_the_two_readings_of_between(friend, line, far_side):
     for reading, at_risk in {"line": line, "far_side": far_side}.items():
         position = Position("", {"friendly_fire.between": reading}, Mogami="C-1", Perth="C-3", Natori=friend)
         sectors = position["Mogami"].sector, position["Perth"].sector
-        assert (friend_beyond(position.battle, position.index("Mogami"), *sectors) != NOBODY) == at_risk
+        assert (friend_beyond(position.sea, position.index("Mogami"), *sectors) != NOBODY) == at_risk
 
 
 @pytest.mark.parametrize(("hit", "needs"), [(6, 6), (4, 5)])
@@ -180,7 +185,7 @@ def test_reinforcements_match_the_exact_odds():
 
 def test_evertsen_enters_on_row_a_after_turn_1_or_stays_away():
     position = Position("", {"doctrine.allies.commit_turn": 1}, Natori="G-4")
-    for position.battle.turn, status in ((1, Status.WAITING), (2, Status.AFLOAT)):
+    for position.sea.turn, status in ((1, Status.WAITING), (2, Status.AFLOAT)):
         bring_on(position.battle, 0)
         assert position["Evertsen"].status == status
     assert position.events("arrive")[0].hex[0] == "A"
@@ -227,7 +232,9 @@ def test_python_plays_the_kernels_game_and_draws_no_die_twice(monkeypatch):
         state, "die", lambda key, label, faces: labels.append(label) or real_die(key, label, faces)
     )
     with np.errstate(over="ignore"):
-        position.battle.turn, position.battle.key = 0, trial_key(4, 2)
-        play_game(position.battle)
-    assert [event.text for event in position.table.narrate(position.battle)] == expected
+        position.sea.turn, position.battle.key = 0, trial_key(4, 2)
+        begin(position.battle)
+        while step(position.battle):
+            pass
+    assert [event.text for event in position.log()] == expected
     assert len(set(labels)) == len(labels) > 100

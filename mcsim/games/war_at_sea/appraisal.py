@@ -1,4 +1,4 @@
-"""What a player can work out before rolling: what an attack should do, and how much he wants it."""
+"""What a player can work out before rolling: what an attack should do."""
 
 from functools import cache
 
@@ -6,28 +6,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcsim.core.jit import inlined, rule
-from mcsim.games.war_at_sea.ratings import ShipType
 from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, successes_of
-from mcsim.games.war_at_sea.settings import Quarry
 from mcsim.games.war_at_sea.state import (
     HANDFULS,
-    MAX_HULL_POINTS,
     MAX_SUCCESSES,
     RANGES,
     TORPEDOES,
-    Battle,
     Card,
-    is_crippled,
+    Sea,
+    includes,
     is_shocked,
-    is_transport,
 )
-
-TRANSPORTS, CRIPPLED_TRANSPORTS, CRUISERS, DESTROYERS, BATTLESHIPS = map(int, Quarry)
 
 
 @cache
 def chances() -> NDArray[np.float64]:
-    """The table for `Battle.chances`: a row for each roll needed, worth of a 6 and number of dice."""
+    """The table for `Sea.chances`: a row for each roll needed, worth of a 6 and number of dice."""
     table = np.zeros((7, 3, HANDFULS, MAX_SUCCESSES + 1))
     for needs, six in np.ndindex(table.shape[:2]):
         one_die = np.bincount([successes_of(roll, needs, six) for roll in range(1, 7)]) / 6
@@ -40,11 +34,11 @@ def chances() -> NDArray[np.float64]:
 
 
 @rule
-def expected_share(battle: Battle, salvo: Salvo, hull_left: int) -> float:
+def expected_share(sea: Sea, salvo: Salvo, hull_left: int) -> float:
     """The mean share of a target's remaining hull that a salvo takes."""
     if salvo.dice == 0:
         return 0.0
-    at_least, damage = battle.chances[(salvo.needs * 3 + salvo.six) * HANDFULS + salvo.dice].at_least, 0.0
+    at_least, damage = sea.chances[(salvo.needs * 3 + salvo.six) * HANDFULS + salvo.dice].at_least, 0.0
     if salvo.torpedoes:
         for hits in range(min(salvo.dice, hull_left)):
             damage += at_least[hits + 1] * max(0, min(salvo.per_hit, hull_left - hits * salvo.per_hit))
@@ -55,53 +49,64 @@ def expected_share(battle: Battle, salvo: Salvo, hull_left: int) -> float:
 
 
 @inlined
-def _pairing(shocked: bool, attacker: Card, hits: int, target: Card, target_hits: int) -> int:
-    """The index into `Battle.prospects`."""
-    row = attacker.first_state + hits + (MAX_HULL_POINTS if shocked else 0)
-    return row * MAX_HULL_POINTS + target.first_state + target_hits
+def _pairing(sea: Sea, shocked: bool, attacker_state: int, target_state: int) -> int:
+    """The index into `Sea.prospects`."""
+    return (2 * attacker_state + (1 if shocked else 0)) * sea.state_count + target_state
 
 
 @rule
-def _survey_pair(battle: Battle, attacker: Card, hits: int, target: Card, target_hits: int) -> None:
+def _survey_pair(sea: Sea, attacker: Card, hits: int, target: Card, target_hits: int) -> None:
+    stray, left = attacker.side == target.side, target.rating.hull - target_hits
     for shock in range(2 if attacker.briefing.shocked else 1):
-        prospects = battle.prospects[_pairing(shock == 1, attacker, hits, target, target_hits)].share
+        pairing = _pairing(sea, shock == 1, attacker.first_state + hits, target.first_state + target_hits)
         for distance in range(attacker.reach + 1):
             share = 0.0
             for weapon in range(TORPEDOES + 1):
-                shot = Shot(weapon, distance, hits, target_hits, shock == 1, attacker.side == target.side)
-                salvo = aim(battle.rules, attacker, target, shot)
-                share += (1 - share) * expected_share(battle, salvo, target.rating.hull - target_hits)
-            prospects[distance] = share
+                if attacker.weapons[weapon].dice[distance]:
+                    shot = Shot(weapon, distance, hits, target_hits, shock == 1, stray)
+                    salvo = aim(sea.rules, attacker, target, shot)
+                    share += (1 - share) * expected_share(sea, salvo, left)
+            sea.prospects[pairing].share[distance] = share
 
 
 @rule
-def survey(battle: Battle) -> None:
-    """Fill in `prospects`, which holds for every battle of a scenario."""
-    for a in range(battle.ship_count):
-        for t in range(battle.ship_count):
-            for hits in range(battle.cards[a].rating.hull):
-                for target_hits in range(battle.cards[t].rating.hull):
-                    _survey_pair(battle, battle.cards[a], hits, battle.cards[t], target_hits)
+def _number_states(sea: Sea) -> None:
+    """Ships that fight alike share their prospects, which leaves far fewer to work out."""
+    sea.state_count = 0
+    for index in range(sea.ship_count):
+        card = sea.cards[index]
+        card.first_state, card.surveyed = sea.state_count, True
+        for earlier in range(index):
+            other = sea.cards[earlier]
+            if other.model == card.model and other.force == card.force and other.reach == card.reach:
+                card.first_state, card.surveyed = other.first_state, False
+        sea.state_count += card.rating.hull if card.surveyed else 0
+
+
+@rule
+def survey(sea: Sea) -> None:
+    """Fill in `prospects`, which holds for every battle of a rule set."""
+    _number_states(sea)
+    sea.prospect_count = 2 * sea.state_count**2
+    for pairing in range(sea.prospect_count):
+        for distance in range(RANGES):
+            sea.prospects[pairing].share[distance] = 0.0
+    for a in range(sea.ship_count):
+        for t in range(sea.ship_count):
+            attacker, target = sea.cards[a], sea.cards[t]
+            may_hit = attacker.side != target.side or includes(sea.rules.friendly_fire.side, attacker.side)
+            if attacker.surveyed and target.surveyed and may_hit:
+                for hits in range(attacker.rating.hull):
+                    for target_hits in range(target.rating.hull):
+                        _survey_pair(sea, attacker, hits, target, target_hits)
 
 
 @inlined
-def prospect(battle: Battle, attacker: int, target: int, distance: int) -> float:
+def prospect(sea: Sea, attacker: int, target: int, distance: int) -> float:
     """The share of the target that all the attacker's weapons should destroy in a turn."""
     if distance >= RANGES:
         return 0.0
-    card, hits = battle.cards[attacker], battle.ships[attacker].hits
-    pairing = _pairing(is_shocked(battle, card), card, hits, battle.cards[target], battle.ships[target].hits)
-    return battle.prospects[pairing].share[distance]
-
-
-@inlined
-def priority(battle: Battle, side: int, index: int) -> float:
-    """What a side's doctrine makes of a ship. It values its own by the same scale."""
-    card, ship = battle.cards[index], battle.ships[index]
-    if is_transport(card):
-        kind = CRIPPLED_TRANSPORTS if is_crippled(card, ship.hits + ship.pending) else TRANSPORTS
-    else:
-        kind = (
-            DESTROYERS if card.kind == ShipType.DD else BATTLESHIPS if card.kind == ShipType.BB else CRUISERS
-        )
-    return battle.rules.doctrine[side].priority[kind]
+    card = sea.cards[attacker]
+    firing = card.first_state + sea.ships[attacker].hits
+    receiving = sea.cards[target].first_state + sea.ships[target].hits
+    return sea.prospects[_pairing(sea, is_shocked(sea, card), firing, receiving)].share[distance]

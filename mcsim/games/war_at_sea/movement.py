@@ -1,147 +1,34 @@
-"""Where ships go. Each picks a quarry, closes to its doctrine's range, and takes the best sector there."""
+"""How ships move, and how they come into play: set-up and its rolls, and three kinds of reinforcement."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from mcsim.core.hexes import distance, straight_line
-from mcsim.core.jit import inlined, rule
-from mcsim.games.war_at_sea.appraisal import priority, prospect
+from mcsim.core.jit import rule
+from mcsim.core.sides import ALLIES, JAPAN, Who
+from mcsim.games.war_at_sea import doctrine
 from mcsim.games.war_at_sea.events import Log
-from mcsim.games.war_at_sea.salvo import LONG_RANGE
-from mcsim.games.war_at_sea.settings import Smoke
-from mcsim.games.war_at_sea.sight import escapes_on, friend_beyond, in_sight
+from mcsim.games.war_at_sea.settings import NO_ROLL, Entry
 from mcsim.games.war_at_sea.state import (
     NO_SECTOR,
     NOBODY,
     Battle,
+    For,
+    Sea,
+    Status,
+    d6,
     is_crippled,
     is_shocked,
+    muster,
     note,
-    range_between,
 )
-
-FAR = 999
-# Small enough to decide only between sectors that are otherwise as good.
-STRAIGHTNESS = 1e-7
-
-
-class Course(NamedTuple):
-    """The aim of a move: to end from `nearest` to `farthest` sectors from `goal`."""
-
-    goal: int
-    nearest: int
-    farthest: int
 
 
 @rule
-def speed_of(battle: Battle, index: int) -> int:
-    card, ship = battle.cards[index], battle.ships[index]
-    if card.orders.anchored or ship.halted_until >= battle.turn:
+def speed_of(sea: Sea, index: int) -> int:
+    card, ship = sea.cards[index], sea.ships[index]
+    if card.orders.anchored or ship.halted_until >= sea.turn:
         return 0
     speed = card.rating.speed
     if speed > 1 and is_crippled(card, ship.hits):
         speed -= 1
-    return min(speed, battle.rules.surprise.speed) if is_shocked(battle, card) else speed
-
-
-@inlined
-def has_room(battle: Battle, index: int, sector: int) -> bool:
-    fleet, others = battle.fleets[battle.cards[index].side], 0
-    for f in range(fleet.count):
-        if fleet.ships[f] != index and battle.ships[fleet.ships[f]].sector == sector:
-            others += 1
-    return others < battle.rules.stacking
-
-
-@rule
-def ward_of(battle: Battle, index: int) -> int:
-    """The friend that a ship screens with smoke: the one of most points, if that is more than her own."""
-    card = battle.cards[index]
-    if not card.rating.smoke_screen or battle.rules.doctrine[card.side].smoke != Smoke.SCREEN:
-        return NOBODY
-    fleet, ward, most = battle.fleets[card.side], NOBODY, card.rating.points
-    for f in range(fleet.count):
-        if battle.cards[fleet.ships[f]].rating.points > most:
-            ward, most = fleet.ships[f], battle.cards[fleet.ships[f]].rating.points
-    return ward
-
-
-@rule
-def set_course(battle: Battle, index: int, here: int) -> Course:
-    """Hunt the enemy of most priority for her distance, or run from the nearest."""
-    card, ward = battle.cards[index], ward_of(battle, index)
-    if ward != NOBODY:
-        return Course(battle.ships[ward].sector, 0, 0)
-    doctrine, enemies = battle.rules.doctrine[card.side], battle.fleets[1 - card.side]
-    hits = battle.ships[index].hits
-    running = card.reach < 0 or (doctrine.cripples_retire != 0 and is_crippled(card, hits))
-    goal, most = NO_SECTOR, 0.0
-    for e in range(enemies.count):
-        sector = battle.ships[enemies.ships[e]].sector
-        lure = 1.0 if running else priority(battle, card.side, enemies.ships[e])
-        lure /= 1 + battle.sectors[here].sailing[sector]
-        if lure > most:
-            goal, most = sector, lure
-    if goal == NO_SECTOR:
-        return Course(here, 0, 0)
-    if running:
-        return Course(goal, FAR, FAR)
-    farthest = min(doctrine.farthest, card.reach if hits == 0 else min(card.reach, LONG_RANGE - 1))
-    least = doctrine.shocked_range if is_shocked(battle, card) else 0
-    return Course(goal, max(least, min(doctrine.nearest, farthest)), max(least, farthest))
-
-
-@inlined
-def _off_course(battle: Battle, course: Course, sector: int) -> int:
-    away = battle.sectors[course.goal].sailing[sector]
-    return max(0, course.nearest - away, away - course.farthest)
-
-
-@inlined
-def _merit(battle: Battle, index: int, sector: int, to_beat: float) -> float:
-    """The best attack to be made from a sector, less the fire to be taken there and the risk to friends."""
-    side = battle.cards[index].side
-    doctrine, enemies = battle.rules.doctrine[side], battle.fleets[1 - side]
-    given, taken, target = 0.0, 0.0, NO_SECTOR
-    place, reach = battle.sectors[sector].place, battle.cards[index].reach
-    for e in range(enemies.count):
-        enemy = enemies.ships[e]
-        there = battle.ships[enemy].sector
-        away = distance(place, battle.sectors[there].place)
-        if away > max(reach, battle.cards[enemy].reach):
-            continue
-        if in_sight(battle, sector, there):
-            exposure = (escapes_on(battle, sector, away) - 1) / 6
-            taken += (1 - taken) * prospect(battle, enemy, index, away) * exposure
-            worth = priority(battle, side, enemy) * prospect(battle, index, enemy, away)
-            if worth > given:
-                given, target = worth, there
-    merit = given - doctrine.caution * taken * priority(battle, side, index)
-    if merit > to_beat and target != NO_SECTOR:
-        friend = friend_beyond(battle, index, sector, target)
-        if friend != NOBODY:
-            risk = prospect(battle, index, friend, range_between(battle, sector, battle.ships[friend].sector))
-            merit -= doctrine.spare_friends * risk * priority(battle, side, friend)
-    return merit
-
-
-@rule
-def best_sector(battle: Battle, index: int, course: Course, choices: Sequence[int], count: int) -> int:
-    """Of the first `count` choices that have room, the best of those nearest to the course."""
-    least = 2 * FAR
-    for c in range(count):
-        off = _off_course(battle, course, choices[c])
-        if off < least and has_room(battle, index, choices[c]):
-            least = off
-    best, most, goal = NO_SECTOR, -1e9, battle.sectors[course.goal].place
-    for c in range(count):
-        sector = choices[c]
-        if _off_course(battle, course, sector) == least and has_room(battle, index, sector):
-            detour = STRAIGHTNESS * straight_line(battle.sectors[sector].place, goal)
-            merit = _merit(battle, index, sector, most + detour) - detour
-            if merit > most:
-                best, most = sector, merit
-    return best
+    return min(speed, sea.rules.surprise.speed) if is_shocked(sea, card) else speed
 
 
 @rule
@@ -149,10 +36,117 @@ def move_ship(battle: Battle, index: int, speed: int) -> None:
     """Ships pass freely through others of either side. Only where they stop is limited."""
     if speed <= 0:
         return
-    ship = battle.ships[index]
-    here = battle.sectors[ship.sector]
-    course = set_course(battle, index, ship.sector)
-    sector = best_sector(battle, index, course, here.nearby, here.within[speed])
+    ship, side = battle.sea.ships[index], battle.sea.cards[index].side
+    sector = doctrine.sector_to_move_to(battle.sea, battle.doctrines.doctrine[side], index, speed)
     if sector != ship.sector:
         ship.sector = sector
-        note(battle, Log.MOVE, battle.cards[index].side, sector, index, 0, 0, 0)
+        note(battle, Log.MOVE, side, sector, index, 0, 0, 0)
+
+
+@rule
+def _put(battle: Battle, index: int, sector: int) -> None:
+    ship, side = battle.sea.ships[index], battle.sea.cards[index].side
+    ship.status, ship.sector = Status.AFLOAT, sector
+    muster(battle.sea, side)
+    if battle.sea.turn == 0:
+        note(battle, Log.SET_UP, side, sector, index, 0, 0, 0)
+    else:
+        note(battle, Log.ARRIVE, side, sector, index, 0, 0, 0)
+
+
+@rule
+def _roll_for_presence(battle: Battle, index: int) -> None:
+    card = battle.sea.cards[index]
+    roll = d6(battle, For.SET_UP, card.unit, 0)
+    if roll >= card.orders.absent_on:
+        battle.sea.ships[index].status = Status.ABSENT
+        note(battle, Log.ABSENT, card.side, NO_SECTOR, index, roll, 0, 0)
+    else:
+        battle.facts.destroyers_present += 1
+
+
+@rule
+def _next_berth(sea: Sea, index: int) -> int:
+    """The ships of a force that pass their rolls fill its berths in order."""
+    card, taken = sea.cards[index], 0
+    for other in range(index):
+        if sea.cards[other].berthed and sea.cards[other].force == card.force:
+            taken += sea.ships[other].status == Status.AFLOAT
+    return card.zone[taken]
+
+
+@rule
+def _set_up_side(battle: Battle, side: int) -> None:
+    """Ships with no choice of sector go first, so that the others leave them room."""
+    sea = battle.sea
+    for choosing in (False, True):
+        for index in range(sea.ship_count):
+            card = sea.cards[index]
+            if card.side != side or card.briefing.entry != Entry.SET_UP:
+                continue
+            if sea.ships[index].status != Status.WAITING:
+                continue
+            if card.berthed:
+                _put(battle, index, _next_berth(sea, index))
+            elif card.zone_size == 1:
+                _put(battle, index, card.zone[0])
+            elif choosing:
+                _put(battle, index, doctrine.sector_to_start_in(sea, battle.doctrines.doctrine[side], index))
+
+
+@rule
+def set_up(battle: Battle) -> None:
+    for index in range(battle.sea.ship_count):
+        if battle.sea.cards[index].orders.absent_on != NO_ROLL:
+            _roll_for_presence(battle, index)
+    first = ALLIES if battle.sea.rules.sets_up_first == Who.ALLIES else JAPAN
+    for side in (first, 1 - first):
+        _set_up_side(battle, side)
+
+
+@rule
+def roll_for_reinforcement(battle: Battle, side: int) -> None:
+    """One die, plus 1 for each of the side's ships sunk or crippled, may release one ship."""
+    sea = battle.sea
+    chosen = doctrine.next_reinforcement(sea, battle.doctrines.doctrine[side], side)
+    if chosen == NOBODY:
+        return
+    fleet = sea.fleets[side]
+    bonus = fleet.losses
+    for f in range(fleet.count):
+        bonus += is_crippled(sea.cards[fleet.ships[f]], sea.ships[fleet.ships[f]].hits)
+    roll = d6(battle, For.REINFORCEMENT, side, 0)
+    if roll + bonus >= sea.rules.reinforcements.number:
+        sea.ships[chosen].status = Status.RELEASED
+        note(battle, Log.RELEASED, side, NO_SECTOR, chosen, roll, bonus, 0)
+    else:
+        note(battle, Log.NO_REINFORCEMENT, side, NO_SECTOR, 0, roll, bonus, 0)
+
+
+@rule
+def _is_due(battle: Battle, index: int) -> bool:
+    card, status = battle.sea.cards[index], battle.sea.ships[index].status
+    if status != Status.WAITING or battle.sea.turn < card.briefing.arrives:
+        return status == Status.RELEASED
+    if card.briefing.entry == Entry.OPTIONAL:
+        return doctrine.commits(battle.doctrines.doctrine[card.side], battle.sea.turn)
+    return card.briefing.entry == Entry.SCHEDULED
+
+
+@rule
+def bring_on(battle: Battle, side: int) -> None:
+    """Ships enter as their side moves. One that finds its zone full tries again next turn."""
+    sea = battle.sea
+    for index in range(sea.ship_count):
+        card = sea.cards[index]
+        if card.side != side or not _is_due(battle, index):
+            continue
+        sector = doctrine.sector_to_start_in(sea, battle.doctrines.doctrine[side], index)
+        if sector == NO_SECTOR:
+            continue
+        _put(battle, index, sector)
+        move_ship(battle, index, speed_of(sea, index) - sea.rules.reinforcements.entry_cost)
+        if card.briefing.entry == Entry.OPTIONAL:
+            battle.facts.optional_ships_entered += 1
+        else:
+            battle.facts.reinforcements_entered += 1

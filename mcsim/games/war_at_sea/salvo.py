@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 from mcsim.core.jit import inlined, rule
-from mcsim.games.war_at_sea.ratings import ShipType
-from mcsim.games.war_at_sea.settings import NO_ROLL, Rules
+from mcsim.games.war_at_sea.settings import CARD_RANGES, NO_ROLL, Rules, ShipType
 from mcsim.games.war_at_sea.state import (
     MAIN,
     RANGES,
     SECONDARY,
     TORPEDOES,
     Card,
+    Sea,
     is_crippled,
     is_cruiser,
+    is_shocked,
     is_transport,
+    range_between,
 )
 
 LONG_RANGE = 4
@@ -134,3 +136,27 @@ def aim(rules: Rules, attacker: Card, target: Card, shot: Shot) -> Salvo:
     if shot.weapon == TORPEDOES:
         return _torpedo_salvo(rules, attacker, target, shot)
     return _gun_salvo(rules, attacker, target, shot)
+
+
+@inlined
+def shot_at(sea: Sea, attacker: int, target: int, weapon: int) -> Shot:
+    card, ship, other = sea.cards[attacker], sea.ships[attacker], sea.ships[target]
+    distance = range_between(sea, ship.sector, other.sector)
+    stray = sea.cards[target].side == card.side
+    return Shot(weapon, distance, ship.hits, other.hits, is_shocked(sea, card), stray)
+
+
+@rule
+def arm(sea: Sea, index: int) -> None:
+    """Work out a ship's weapons and reach from the dice printed for her class, and her Extended Range."""
+    card = sea.cards[index]
+    printed, card.reach = sea.cards[card.model].printed, -1
+    for w in range(TORPEDOES + 1):
+        extended = card.rating.extended_range if w == MAIN and not card.orders.no_extended_range else 0
+        weapon = card.weapons[w]
+        weapon.fitted = False
+        for distance in range(RANGES):
+            dice = printed[w * CARD_RANGES + min(distance, CARD_RANGES - 1)]
+            weapon.dice[distance] = dice if distance < CARD_RANGES or distance <= extended else 0
+            if weapon.dice[distance]:
+                weapon.fitted, card.reach = True, max(card.reach, distance)

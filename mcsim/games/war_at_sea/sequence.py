@@ -1,32 +1,98 @@
 """The sequence of play, and the facts that a game leaves for its ledger."""
 
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-
-from mcsim.core.dice import trial_key
 from mcsim.core.jit import entry, rule
 from mcsim.core.ledger import Fate
-from mcsim.core.legacy import restore
-from mcsim.core.sides import ALLIES, JAPAN
+from mcsim.core.sides import ALLIES, JAPAN, Who
+from mcsim.engine.loop import PLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.war_at_sea.appraisal import survey
-from mcsim.games.war_at_sea.arrivals import bring_on, roll_for_reinforcement, set_up
-from mcsim.games.war_at_sea.attacks import apply_damage
-from mcsim.games.war_at_sea.movement import move_ship, speed_of
+from mcsim.games.war_at_sea.attacks import apply_damage, attack_step
+from mcsim.games.war_at_sea.events import Log
+from mcsim.games.war_at_sea.movement import bring_on, move_ship, roll_for_reinforcement, set_up, speed_of
+from mcsim.games.war_at_sea.salvo import arm
+from mcsim.games.war_at_sea.settings import CARD_RANGES, Counting
 from mcsim.games.war_at_sea.sight import clear_smoke
 from mcsim.games.war_at_sea.state import (
     MAIN,
+    MAX_HULL_POINTS,
+    NO_SECTOR,
     TERTIARY,
     TORPEDOES,
     Battle,
     Ending,
+    For,
+    Sea,
     Status,
+    d6,
+    includes,
     is_crippled,
     is_transport,
+    note,
 )
-from mcsim.games.war_at_sea.targets import attack_step
-from mcsim.games.war_at_sea.turns import roll_for_surprise, roll_initiative
+
+UNPLAYABLE = 1
+
+
+@rule
+def surprise_ends(roll: int, ships_hit: int, turn: int, counting: Counting) -> bool:
+    """The roll, less 1 for each ship damaged, crippled or sunk, must be under the turns played."""
+    return roll - ships_hit < (turn if counting == Counting.CURRENT else turn - 1)
+
+
+@rule
+def roll_for_surprise(battle: Battle, side: int) -> None:
+    sea = battle.sea
+    fleet, surprise = sea.fleets[side], sea.rules.surprise
+    if not fleet.surprised or sea.turn < surprise.first_roll:
+        return
+    ships_hit = fleet.losses
+    for f in range(fleet.count):
+        ships_hit += sea.ships[fleet.ships[f]].hits > 0
+    roll = d6(battle, For.SURPRISE, side, 0)
+    if surprise_ends(roll, ships_hit, sea.turn, surprise.turns_played):
+        fleet.surprised = False
+        battle.facts.surprise_ended_turn = sea.turn
+        note(battle, Log.SURPRISE_ENDS, side, NO_SECTOR, roll, ships_hit, 0, 0)
+    else:
+        note(battle, Log.STILL_SURPRISED, side, NO_SECTOR, roll, ships_hit, 0, 0)
+
+
+@rule
+def initiative_bonus(sea: Sea, side: int) -> int:
+    """The best flagship on the map, and the bonus for a surprised enemy."""
+    fleet, best = sea.fleets[side], 0
+    for f in range(fleet.count):
+        card = sea.cards[fleet.ships[f]]
+        if sea.rules.initiative.crippled_flagship or not is_crippled(card, sea.ships[fleet.ships[f]].hits):
+            best = max(best, card.rating.flagship)
+    return best + sea.rules.surprise.initiative if sea.fleets[1 - side].surprised else best
+
+
+@rule
+def _two_dice(battle: Battle, side: int, attempt: int) -> int:
+    return d6(battle, For.INITIATIVE, side, 2 * attempt) + d6(battle, For.INITIATIVE, side, 2 * attempt + 1)
+
+
+@rule
+def roll_initiative(battle: Battle) -> int:
+    """The side that wins it, and so moves and attacks second."""
+    sea = battle.sea
+    given = sea.rules.initiative.first_turn
+    if sea.turn == 1 and given != Who.NEITHER:
+        winner = ALLIES if given == Who.ALLIES else JAPAN
+        note(battle, Log.GIVEN_INITIATIVE, winner, NO_SECTOR, winner, 0, 0, 0)
+        return winner
+    allied_bonus, japanese_bonus = initiative_bonus(sea, ALLIES), initiative_bonus(sea, JAPAN)
+    allies, japan, lead, attempt = 0, 0, 0, 0
+    while lead == 0:
+        allies = _two_dice(battle, ALLIES, attempt) + allied_bonus
+        japan = _two_dice(battle, JAPAN, attempt) + japanese_bonus
+        lead = allies - japan
+        if lead == 0 and sea.rules.initiative.bonus_breaks_ties:
+            lead = allied_bonus - japanese_bonus
+        attempt += 1
+    winner = ALLIES if lead > 0 else JAPAN
+    note(battle, Log.INITIATIVE, winner, NO_SECTOR, winner, max(allies, japan), min(allies, japan), 0)
+    return winner
 
 
 @rule
@@ -38,77 +104,92 @@ def attack_phase(battle: Battle, initiative: int, first_weapon: int, last_weapon
 
 @rule
 def play_turn(battle: Battle) -> None:
+    sea = battle.sea
     for side in (ALLIES, JAPAN):
         roll_for_surprise(battle, side)
     initiative = roll_initiative(battle)
     for side in (ALLIES, JAPAN):
         roll_for_reinforcement(battle, side)
     for side in (1 - initiative, initiative):
-        fleet = battle.fleets[side]
+        fleet = sea.fleets[side]
         for f in range(fleet.count):
-            move_ship(battle, fleet.ships[f], speed_of(battle, fleet.ships[f]))
+            move_ship(battle, fleet.ships[f], speed_of(sea, fleet.ships[f]))
         bring_on(battle, side)
-    attack_phase(battle, initiative, MAIN, TERTIARY if battle.rules.torpedo.own_phase else TORPEDOES)
-    if battle.rules.torpedo.own_phase:
+    attack_phase(battle, initiative, MAIN, TERTIARY if sea.rules.torpedo.own_phase else TORPEDOES)
+    if sea.rules.torpedo.own_phase:
         attack_phase(battle, initiative, TORPEDOES, TORPEDOES)
-    clear_smoke(battle)
+    clear_smoke(sea)
 
 
 @rule
-def _is_wiped_out(battle: Battle, side: int) -> bool:
+def _is_wiped_out(sea: Sea, side: int) -> bool:
     """A side whose ships have yet to arrive is not."""
-    return battle.fleets[side].count == 0 and battle.fleets[side].losses > 0
+    return sea.fleets[side].count == 0 and sea.fleets[side].losses > 0
 
 
 @rule
-def ending(battle: Battle) -> Ending:
-    if _is_wiped_out(battle, ALLIES):
-        return Ending.BOTH_SUNK if _is_wiped_out(battle, JAPAN) else Ending.ALLIES_SUNK
-    return Ending.JAPAN_SUNK if _is_wiped_out(battle, JAPAN) else Ending.TIME
+def ending(sea: Sea) -> Ending:
+    if _is_wiped_out(sea, ALLIES):
+        return Ending.BOTH_SUNK if _is_wiped_out(sea, JAPAN) else Ending.ALLIES_SUNK
+    return Ending.JAPAN_SUNK if _is_wiped_out(sea, JAPAN) else Ending.TIME
 
 
 @rule
-def fate_of(battle: Battle, index: int) -> Fate:
-    ship = battle.ships[index]
+def fate_of(sea: Sea, index: int) -> Fate:
+    ship = sea.ships[index]
     if ship.status != Status.AFLOAT:
         return Fate.SUNK if ship.status == Status.SUNK else Fate.ABSENT
-    if is_crippled(battle.cards[index], ship.hits):
+    if is_crippled(sea.cards[index], ship.hits):
         return Fate.CRIPPLED
     return Fate.DAMAGED if ship.hits else Fate.UNHARMED
 
 
 @rule
-def play_game(battle: Battle) -> None:
-    facts = battle.facts
+def prepare(battle: Battle) -> int:
+    """Refuses what `schema.check` does."""
+    sea = battle.sea
+    hull, rules = 0, sea.rules
+    for index in range(sea.ship_count):
+        if 0 < sea.cards[index].rating.extended_range < CARD_RANGES:
+            return UNPLAYABLE
+        hull += sea.cards[index].rating.hull
+        arm(sea, index)
+    both_first = rules.sets_up_first == Who.BOTH or rules.initiative.first_turn == Who.BOTH
+    if both_first or hull > MAX_HULL_POINTS or rules.stacking < sea.least_stacking:
+        return UNPLAYABLE
+    survey(sea)
+    return PLAYABLE
+
+
+@rule
+def begin(battle: Battle) -> None:
+    for side in (ALLIES, JAPAN):
+        battle.sea.fleets[side].surprised = includes(battle.sea.rules.surprise.side, side)
     set_up(battle)
-    while battle.turn < battle.rules.turns and ending(battle) == Ending.TIME:
-        battle.turn += 1
-        play_turn(battle)
-    facts.ended_by, facts.turns_played = ending(battle), battle.turn
-    for index in range(battle.ship_count):
-        if is_transport(battle.cards[index]):
-            facts.transports_sunk += fate_of(battle, index) == Fate.SUNK
-            facts.transports_crippled += fate_of(battle, index) == Fate.CRIPPLED
+
+
+@rule
+def step(battle: Battle) -> bool:
+    if battle.sea.turn >= battle.sea.rules.turns or ending(battle.sea) != Ending.TIME:
+        return False
+    battle.sea.turn += 1
+    play_turn(battle)
+    return True
+
+
+@rule
+def finish(battle: Battle, fates: Fates, hits: Hits, _: AirLost) -> None:
+    sea = battle.sea
+    facts = battle.facts
+    facts.ended_by, facts.turns_played = ending(sea), sea.turn
+    for index in range(sea.ship_count):
+        fate = fate_of(sea, index)
+        fates[index], hits[index] = fate.value, sea.ships[index].hits
+        if is_transport(sea.cards[index]):
+            facts.transports_sunk += fate == Fate.SUNK
+            facts.transports_crippled += fate == Fate.CRIPPLED
 
 
 @entry("games/war_at_sea")
-def play_sea_battles(
-    battles: NDArray[Any],
-    words: NDArray[np.int64],
-    start: NDArray[np.int64],
-    seed: int,
-    trials: NDArray[np.int64],
-    fates: NDArray[np.int8],
-    hits: NDArray[np.int8],
-    facts: NDArray[Any],
-) -> None:
-    """Play each trial in `battles[0]`, of which `words` is a view, from the position `start`."""
-    battle: Battle = battles[0]
-    survey(battle)
-    for row in range(len(trials)):
-        restore(words, start)
-        battle.key = trial_key(seed, trials[row])
-        play_game(battle)
-        for index in range(battle.ship_count):
-            fates[row, index], hits[row, index] = fate_of(battle, index).value, battle.ships[index].hits
-        facts[row] = battle.facts
+def play_sea_battles(job: Job) -> None:
+    play_job(job, prepare, begin, step, finish)

@@ -3,7 +3,7 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.settings import NO_ROLL, Between, Rules
-from mcsim.games.war_at_sea.state import NOBODY, Battle, includes, range_between
+from mcsim.games.war_at_sea.state import NOBODY, Sea, includes, range_between
 
 CLEAR, GRAZES_LEFT, GRAZES_RIGHT, CROSSES = range(4)
 
@@ -23,11 +23,11 @@ def passage(start: int, end: int, place: int) -> int:
 
 
 @inlined
-def is_hidden(battle: Battle, sector: int) -> bool:
-    for c in range(battle.cloud_count):
-        if battle.clouds[c].sector == sector:
+def is_hidden(sea: Sea, sector: int) -> bool:
+    for c in range(sea.cloud_count):
+        if sea.clouds[c].sector == sector:
             return True
-    return battle.sectors[sector].fog != 0
+    return sea.sectors[sector].fog != 0
 
 
 @rule
@@ -37,27 +37,27 @@ def escape_roll(rules: Rules, attack_range: int) -> int:
 
 
 @inlined
-def escapes_on(battle: Battle, sector: int, attack_range: int) -> int:
-    return escape_roll(battle.rules, attack_range) if is_hidden(battle, sector) else NO_ROLL
+def escapes_on(sea: Sea, sector: int, attack_range: int) -> int:
+    return escape_roll(sea.rules, attack_range) if is_hidden(sea, sector) else NO_ROLL
 
 
 @rule
-def _is_blocked(battle: Battle, here: int, there: int) -> bool:
+def _is_blocked(sea: Sea, here: int, there: int) -> bool:
     """Islands, fog and smoke block a line that crosses them, or that grazes them on both sides."""
-    if battle.rules.smoke.blinds and (is_hidden(battle, here) or is_hidden(battle, there)):
+    if sea.rules.smoke.blinds and (is_hidden(sea, here) or is_hidden(sea, there)):
         return True
-    start, end, met = battle.sectors[here].place, battle.sectors[there].place, CLEAR
-    for o in range(battle.obstacle_count):
-        met |= passage(start, end, battle.sectors[battle.obstacles[o]].place)
-    for c in range(battle.cloud_count):
-        met |= passage(start, end, battle.sectors[battle.clouds[c].sector].place)
+    start, end, met = sea.sectors[here].place, sea.sectors[there].place, CLEAR
+    for o in range(sea.obstacle_count):
+        met |= passage(start, end, sea.sectors[sea.obstacles[o]].place)
+    for c in range(sea.cloud_count):
+        met |= passage(start, end, sea.sectors[sea.clouds[c].sector].place)
     return met == CROSSES
 
 
 @inlined
-def in_sight(battle: Battle, here: int, there: int) -> bool:
-    open_sea = battle.obstacle_count + battle.cloud_count == 0
-    return open_sea or here == there or not _is_blocked(battle, here, there)
+def in_sight(sea: Sea, here: int, there: int) -> bool:
+    open_sea = sea.obstacle_count + sea.cloud_count == 0
+    return open_sea or here == there or not _is_blocked(sea, here, there)
 
 
 @inlined
@@ -69,31 +69,31 @@ def _is_between(rules: Rules, start: int, end: int, place: int) -> bool:
 
 
 @rule
-def friend_beyond(battle: Battle, attacker: int, here: int, there: int) -> int:
+def friend_beyond(sea: Sea, attacker: int, here: int, there: int) -> int:
     """The nearest friend that has the target's sector between her and the attacker (Friendly Fire)."""
-    card, to_target = battle.cards[attacker], range_between(battle, here, there)
-    if not (0 < to_target < card.reach and includes(battle.rules.friendly_fire.side, card.side)):
+    card, to_target = sea.cards[attacker], range_between(sea, here, there)
+    if not (0 < to_target < card.reach and includes(sea.rules.friendly_fire.side, card.side)):
         return NOBODY
-    fleet, found, nearest = battle.fleets[card.side], NOBODY, card.reach + 1
-    start, target = battle.sectors[here].place, battle.sectors[there].place
+    fleet, found, nearest = sea.fleets[card.side], NOBODY, card.reach + 1
+    start, target = sea.sectors[here].place, sea.sectors[there].place
     for f in range(fleet.count):
         friend = fleet.ships[f]
-        sector = battle.ships[friend].sector
-        if friend == attacker or not to_target < range_between(battle, here, sector) < nearest:
+        sector = sea.ships[friend].sector
+        if friend == attacker or not to_target < range_between(sea, here, sector) < nearest:
             continue
-        end = battle.sectors[sector].place
-        if _is_between(battle.rules, start, end, target) and in_sight(battle, here, sector):
-            found, nearest = friend, range_between(battle, here, sector)
+        end = sea.sectors[sector].place
+        if _is_between(sea.rules, start, end, target) and in_sight(sea, here, sector):
+            found, nearest = friend, range_between(sea, here, sector)
     return found
 
 
 @rule
-def clear_smoke(battle: Battle) -> None:
+def clear_smoke(sea: Sea) -> None:
     """At the end of a turn, remove the smoke that was laid on the turn before."""
     kept = 0
-    for c in range(battle.cloud_count):
-        cloud = battle.clouds[c]
-        if cloud.until > battle.turn:
-            battle.clouds[kept].sector, battle.clouds[kept].until = cloud.sector, cloud.until
+    for c in range(sea.cloud_count):
+        cloud = sea.clouds[c]
+        if cloud.until > sea.turn:
+            sea.clouds[kept].sector, sea.clouds[kept].until = cloud.sector, cloud.until
             kept += 1
-    battle.cloud_count = kept
+    sea.cloud_count = kept

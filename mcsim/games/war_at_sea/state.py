@@ -4,16 +4,24 @@ from collections.abc import MutableSequence, Sequence
 from enum import IntEnum
 from typing import Annotated
 
-import numpy as np
-
 from mcsim.core.dice import die, label
-from mcsim.core.events import log_words, write
+from mcsim.core.events import write
 from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
-from mcsim.core.records import Record
+from mcsim.core.records import Counted, Record
 from mcsim.core.sides import Who
-from mcsim.games.war_at_sea.ratings import MAX_RANGE, MAX_SPEED, Briefing, Rating, ShipRules, ShipType
-from mcsim.games.war_at_sea.settings import MAX_TURNS, Rules
+from mcsim.engine.parts import Setup, State, Umpire
+from mcsim.games.war_at_sea.settings import (
+    CARD_RANGES,
+    MAX_RANGE,
+    MAX_SPEED,
+    Briefing,
+    Doctrines,
+    Rating,
+    Rules,
+    ShipRules,
+    ShipType,
+)
 
 MAX_SHIPS = 32
 MAX_SECTORS = 300
@@ -22,7 +30,6 @@ MAX_DICE = 24
 # From no dice to the most, and one more for a Raider Hunter.
 HANDFULS = MAX_DICE + 2
 MAX_SUCCESSES = 30
-MAX_EVENTS = MAX_TURNS * MAX_SHIPS * 16
 RANGES = MAX_RANGE + 1
 NEARBY = 1 + 3 * MAX_SPEED * (MAX_SPEED + 1)
 NOBODY = NO_SECTOR = 9999
@@ -76,24 +83,28 @@ class Weapon(Record):
 
 
 class Card(Record):
-    """What never changes about a ship. `reach` is her longest range, or -1 if she is unarmed.
+    """What never changes about a ship. `model` is the first of her class, whose card has the `printed` dice.
 
-    `first_state` plus her hits is her row of `Battle.prospects`.
+    `prepare` works out what follows those. `reach` is her longest range, or -1 if she is unarmed.
+    `first_state` plus her hits is her row of `Sea.prospects`, which is another's unless she is `surveyed`.
     """
 
     unit: int
     side: int
     force: int
     kind: ShipType
-    reach: int
-    first_state: int
+    model: int
     berthed: bool
     rating: Rating
     orders: ShipRules
     briefing: Briefing
-    weapons: Annotated[Sequence[Weapon], len(WEAPONS)]
     zone_size: int
     zone: Annotated[MutableSequence[int], MAX_SECTORS]
+    printed: Annotated[Sequence[int], len(WEAPONS) * CARD_RANGES]
+    weapons: Annotated[Sequence[Weapon], len(WEAPONS)]
+    reach: int
+    first_state: int
+    surveyed: bool
 
 
 class Ship(Record):
@@ -147,37 +158,59 @@ class Prospect(Record):
     share: Annotated[MutableSequence[float], RANGES]
 
 
-class Battle(Record):
-    facts: Facts
-    key: np.uint64
+class SeaSetup(Setup):
+    rules: Rules
+    least_stacking: int  # With less, some ship might find no room to set up.
+    ship_count: int
+    sector_count: int
+    obstacle_count: int
+    state_count: int
+    prospect_count: int
+    obstacles: Annotated[MutableSequence[int], MAX_SECTORS, Counted("obstacle_count")]
+    cards: Annotated[Sequence[Card], MAX_SHIPS, Counted("ship_count")]
+    chances: Annotated[Sequence[Chances], 7 * 3 * HANDFULS]
+    sectors: Annotated[Sequence[Sector], MAX_SECTORS, Counted("sector_count")]
+    prospects: Annotated[Sequence[Prospect], 2 * MAX_HULL_POINTS**2, Counted("prospect_count")]
+
+
+class SeaState(State):
     turn: int
     cloud_count: int
     fleets: Annotated[Sequence[Fleet], 2]
-    ships: Annotated[Sequence[Ship], MAX_SHIPS]
-    # What follows is not reset between battles.
-    rules: Rules
-    logging: bool
-    ship_count: int
-    obstacle_count: int
-    clouds: Annotated[Sequence[Cloud], 2 * MAX_SHIPS]
-    obstacles: Annotated[MutableSequence[int], MAX_SECTORS]
-    cards: Annotated[Sequence[Card], MAX_SHIPS]
-    chances: Annotated[Sequence[Chances], 7 * 3 * HANDFULS]
-    sectors: Annotated[Sequence[Sector], MAX_SECTORS]
-    prospects: Annotated[Sequence[Prospect], 2 * MAX_HULL_POINTS**2]
-    log: Annotated[MutableSequence[int], log_words(MAX_EVENTS)]
+    ships: Annotated[Sequence[Ship], MAX_SHIPS, Counted("ship_count")]
+    clouds: Annotated[Sequence[Cloud], 2 * MAX_SHIPS, Counted("cloud_count")]
+
+
+class Sea(SeaSetup, SeaState):
+    """What both players know: the rules, the map, and the miniatures and their cards, which lie face up."""
+
+
+class Shared(Record):
+    sea: Sea
+
+
+class Plans(Setup):
+    doctrines: Doctrines
+
+
+class Tally(State):
+    facts: Facts
+
+
+class Battle(Umpire, Shared, Plans, Tally):
+    pass
 
 
 @inlined
 def d6(battle: Battle, purpose: int, unit: int, count: int) -> int:
-    return die(battle.key, label(purpose, battle.turn, unit, count), 6)
+    return die(battle.key, label(purpose, battle.sea.turn, unit, count), 6)
 
 
 @inlined
 def note(battle: Battle, kind: int, side: int, sector: int, a: int, b: int, c: int, d: int) -> None:
     if battle.logging:
         place = 0 if sector == NO_SECTOR else sector + 1
-        write(battle.log, kind, battle.turn, side, place, a, b, c, d)
+        write(battle.log, kind, battle.sea.turn, side, place, a, b, c, d)
 
 
 @inlined
@@ -192,8 +225,8 @@ def is_crippled(card: Card, hits: int) -> bool:
 
 
 @inlined
-def is_shocked(battle: Battle, card: Card) -> bool:
-    return battle.fleets[card.side].surprised != 0 and card.briefing.shocked != 0
+def is_shocked(sea: Sea, card: Card) -> bool:
+    return sea.fleets[card.side].surprised != 0 and card.briefing.shocked != 0
 
 
 @inlined
@@ -207,16 +240,31 @@ def is_transport(card: Card) -> bool:
 
 
 @inlined
-def range_between(battle: Battle, here: int, there: int) -> int:
-    return distance(battle.sectors[here].place, battle.sectors[there].place)
+def range_between(sea: Sea, here: int, there: int) -> int:
+    return distance(sea.sectors[here].place, sea.sectors[there].place)
 
 
 @rule
-def muster(battle: Battle, side: int) -> None:
+def muster(sea: Sea, side: int) -> None:
     """List the side's ships on the map again, after one has come or gone."""
-    fleet = battle.fleets[side]
+    fleet = sea.fleets[side]
     fleet.count = 0
-    for index in range(battle.ship_count):
-        if battle.ships[index].status == Status.AFLOAT and battle.cards[index].side == side:
+    for index in range(sea.ship_count):
+        if sea.ships[index].status == Status.AFLOAT and sea.cards[index].side == side:
             fleet.ships[fleet.count] = index
             fleet.count += 1
+
+
+@inlined
+def hull_left(sea: Sea, index: int) -> int:
+    """Hull points that will remain once this phase's damage so far takes effect."""
+    return sea.cards[index].rating.hull - sea.ships[index].hits - sea.ships[index].pending
+
+
+@inlined
+def has_room(sea: Sea, index: int, sector: int) -> bool:
+    fleet, others = sea.fleets[sea.cards[index].side], 0
+    for f in range(fleet.count):
+        if fleet.ships[f] != index and sea.ships[fleet.ships[f]].sector == sector:
+            others += 1
+    return others < sea.rules.stacking

@@ -1,0 +1,74 @@
+"""Lay a scenario out in the game's record."""
+
+from functools import partial
+
+import numpy as np
+
+from mcsim.core.dice import unit_id
+from mcsim.core.events import SquareChart
+from mcsim.core.records import fields_of
+from mcsim.core.sides import SIDES
+from mcsim.engine.game import Legend
+from mcsim.engine.packer import Packer
+from mcsim.games.war_at_sea.appraisal import chances
+from mcsim.games.war_at_sea.board import Board, board_of, sailing_distances
+from mcsim.games.war_at_sea.events import narrator
+from mcsim.games.war_at_sea.schema import check_card, dice_of, posting_of, room_needed
+from mcsim.games.war_at_sea.settings import CARD_RANGES, MAX_SPEED, ShipType
+from mcsim.games.war_at_sea.state import NEARBY, WEAPONS, Facts, Sea
+
+
+def _fill_map(sea: Sea, board: Board) -> None:
+    moves, size = sailing_distances(board), len(board.sectors)
+    sectors = np.asarray(sea.sectors)[:size]
+    sectors["place"] = [board.place(sector) for sector in board.sectors]
+    sectors["fog"][list(board.fog)] = True
+    sectors["sailing"][:, :size] = moves
+    sectors["nearby"][:, :size] = moves.argsort(kind="stable")[:, :NEARBY]
+    sectors["within"] = (moves[..., None] <= np.arange(MAX_SPEED + 1)).sum(axis=1)
+    sea.sector_count, obstacles = size, sorted({*board.islands, *board.fog})
+    sea.obstacle_count, sea.obstacles[: len(obstacles)] = len(obstacles), obstacles
+
+
+def _pack_ratings(packer: Packer) -> None:
+    ships = packer.definition.counters
+    classes = [ship.ship_class for ship in ships]
+    packer.rows("sea.cards", "rating", "class", classes)
+    packer.rows("sea.cards", "briefing", "force", [ship.force for ship in ships])
+    packer.rows("sea.cards", "orders", "ship", [ship.name for ship in ships])
+    for card, ship_class in zip(packer.record.sea.cards, classes, strict=False):
+        card.model = classes.index(ship_class)
+    for ship_class in packer.definition.rows("class"):
+        if ship_class not in classes:
+            check_card(packer.definition, ship_class)  # `prepare` cannot, so a change takes the slow road.
+            continue
+        for number, weapon in enumerate(WEAPONS):
+            name = f"class.{ship_class}.{weapon}"
+            path = f"sea.cards.{classes.index(ship_class)}.printed.{number * CARD_RANGES}"
+            packer.text(name, path, partial(dice_of, name=name))
+
+
+def pack(packer: Packer) -> Legend:
+    sea: Sea = packer.record.sea
+    definition, board = packer.definition, board_of(packer.definition)
+    packer.rules("sea.rules")
+    packer.rules("doctrines")
+    _pack_ratings(packer)
+    _fill_map(sea, board)
+    np.asarray(sea.chances)["at_least"] = chances()
+    postings = [posting_of(definition, board, ship) for ship in definition.counters]
+    sea.ship_count = len(postings)
+    sea.least_stacking = max((needed for *_, needed in room_needed(definition, postings)), default=0)
+    for card, (ship, zone, berthed) in zip(sea.cards, postings, strict=False):
+        card.unit, card.side, card.kind = unit_id(ship.name), SIDES.index(ship.side), ShipType[ship.type]
+        card.force, card.berthed = unit_id(ship.force), berthed
+        card.zone_size, card.zone[: len(zone)] = len(zone), zone
+    names = [ship.name for ship in definition.counters]
+    squares, islands, fog = (
+        tuple(map(board.centre, some)) for some in (board.sectors, board.islands, board.fog)
+    )
+    return Legend(
+        {fact.name: fact.name for fact in fields_of(Facts)},
+        narrator(names, lambda sector: (board.name(sector), *board.centre(sector))),
+        SquareChart(board.columns, board.rows, {}, squares, islands, fog),
+    )
