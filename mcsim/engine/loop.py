@@ -10,7 +10,7 @@ from mcsim.core.dice import trial_key
 from mcsim.core.jit import pasted, rule
 from mcsim.engine.parts import Words
 
-PLAYABLE = 0
+PLAYABLE, UNPLAYABLE = 0, 1
 TO_THE_END = 2**62
 Fates = NDArray[np.int8]
 Hits = NDArray[np.int8]
@@ -63,7 +63,7 @@ def play_job(
 ) -> None:
     """A game's entry calls this with its four rules, each of which takes its record.
 
-    `prepare` works out the set-up's derived values afresh, and returns PLAYABLE or a code of its own.
+    `prepare` works out the set-up's derived values afresh, and says whether its values go together.
     `begin` makes the state ready for the first step. `step` plays the next, or is False if there is none.
     `finish` completes the record's `facts`, and fills the trial's row of the ledger.
     """

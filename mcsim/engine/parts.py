@@ -40,9 +40,10 @@ class Umpire(Record):
 def fields_in(cls: type[Record], part: type[Record], prefix: str = "") -> Iterator[tuple[str, str]]:
     """The path of each field of a part, and that of its count if only the first entries are in use."""
     for field in fields_of(cls):
-        if issubclass(field.owner, part):
+        parts = [one for one in (Setup, State, Scratch, Umpire) if issubclass(field.owner, one)]
+        if parts == [part]:
             yield prefix + field.name, field.counted and prefix + field.counted
-        elif not issubclass(field.owner, Setup | State | Scratch | Umpire):
+        elif len(parts) != 1:
             if field.shape or not issubclass(field.kind, Record):
                 raise TypeError(f"{cls.__name__}.{field.name} is in no part of the record")
             yield from fields_in(field.kind, part, f"{prefix}{field.name}.")

@@ -1,13 +1,24 @@
-"""Reports of the enemy. They are the only way that anything about one side reaches the other's doctrine."""
+"""Sighting the enemy, and the reports that are all a side's doctrine ever learns of him."""
 
 from mcsim.core.hexes import neighbor, on_map
 from mcsim.core.jit import rule
+from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.operations.events import Log, note
-from mcsim.operations.forces import is_base
 from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import For, d12, pair, roll
-from mcsim.operations.state import NEVER, Battle, Contact, Force, Report, Status
+from mcsim.operations.state import (
+    NEVER,
+    Battle,
+    Force,
+    Report,
+    Side,
+    Sky,
+    Status,
+    is_base,
+    is_surface,
+)
 
+ARCS = 6
 MAKEUP_RADIX = 1000
 
 
@@ -25,8 +36,20 @@ def raise_alarm(battle: Battle, side: int) -> None:
 
 
 @rule
-def _receive(battle: Battle, side: int, contact: Contact, report: Report) -> None:
-    own = battle.sides[side]
+def _list_as_reported(own: Side, target: int) -> None:
+    at = own.reports
+    while at and own.reported[at - 1] > target:
+        own.reported[at] = own.reported[at - 1]
+        at -= 1
+    own.reported[at], own.contacts[target].listed = target, True
+    own.reports += 1
+
+
+@rule
+def _receive(own: Side, target: int, report: Report) -> None:
+    contact = own.contacts[target]
+    if not contact.listed:
+        _list_as_reported(own, target)
     own.last_report = max(own.last_report, report.hour)
     if report.hour > contact.latest.hour:
         contact.latest = report
@@ -78,7 +101,7 @@ def sight(battle: Battle, observer: Force, target: Force, from_afar: bool) -> No
     if late:
         contact.due = battle.now + rules.late_hours
     else:
-        _receive(battle, observer.side, contact, report)
+        _receive(own, target.index, report)
     seen, radix = report.seen, MAKEUP_RADIX
     makeup = seen.decks + radix * (seen.guns + radix * (seen.transports + radix * seen.cripples))
     delay = rules.late_hours if late else 0
@@ -92,7 +115,7 @@ def learn_of(battle: Battle, target: Force, hour: int) -> None:
     contact = own.contacts[target.index]
     if hour >= contact.latest.hour:
         _write_up(contact.latest, target, hour)
-        _receive(battle, 1 - target.side, contact, contact.latest)
+        _receive(own, target.index, contact.latest)
         if target.status != Status.ON_MAP:
             contact.latest.hour = contact.delayed.hour = NEVER
 
@@ -100,7 +123,7 @@ def learn_of(battle: Battle, target: Force, hour: int) -> None:
 @rule
 def suspect(battle: Battle, target: Force) -> None:
     """Tell the enemy enough of a force to search and steer by, but not to strike."""
-    learn_of(battle, target, battle.now - battle.rules.search.fresh_hours - 1)
+    learn_of(battle, target, battle.now - battle.rules.fresh_hours - 1)
 
 
 @rule
@@ -109,5 +132,51 @@ def deliver_reports(battle: Battle) -> None:
         side = 1 - battle.forces[f].side
         contact = battle.sides[side].contacts[f]
         if contact.delayed.hour != NEVER and contact.due <= battle.now:
-            _receive(battle, side, contact, contact.delayed)
+            _receive(battle.sides[side], f, contact.delayed)
             contact.delayed.hour = NEVER
+
+
+@rule
+def arc_rank(axis: int, arc: int) -> int:
+    """An arc's place in the order of searching: the axis first, then each side of it in turn."""
+    turn = (arc - axis) % ARCS
+    return 0 if turn == 0 else 2 * turn - 1 if turn <= 3 else 2 * (ARCS - turn)
+
+
+@rule
+def search_number(battle: Battle, side: int, target: Force, apart: int) -> int:
+    rules = battle.rules.search
+    number = rules.aircraft[side] - apart * battle.rules.map.hex_nm // rules.falloff_nm
+    if battle.now - battle.sides[side].contacts[target.index].looked_at <= battle.rules.fresh_hours:
+        number += rules.shadowing
+    return number - rules.cloud if target.sky == Sky.CLOUD else number
+
+
+@rule
+def lookouts_meet(battle: Battle, first: Force, second: Force) -> bool:
+    """Whether two enemy forces in one hex come in sight. Each then reports any surface ships it sees."""
+    rules = battle.rules.search
+    number = rules.lookouts_day if battle.daylight and first.sky != Sky.STORM else rules.lookouts_night
+    if d12(battle, For.LOOKOUTS, pair(first.id, second.id), 0) > number:
+        return False
+    for observer, target in ((first, second), (second, first)):
+        if observer.mission != Mission.DECOY and is_surface(target):
+            sight(battle, observer, target, False)
+    return first.mission != Mission.DECOY and second.mission != Mission.DECOY
+
+
+@rule
+def _who(allies: bool, japan: bool) -> Who:
+    if allies:
+        return Who.BOTH if japan else Who.ALLIES
+    return Who.JAPAN if japan else Who.NEITHER
+
+
+@rule
+def who_has_sighted(battle: Battle) -> Who:
+    return _who(battle.sides[ALLIES].carriers_sighted, battle.sides[JAPAN].carriers_sighted)
+
+
+@rule
+def who_has_struck(battle: Battle) -> Who:
+    return _who(battle.sides[ALLIES].has_struck, battle.sides[JAPAN].has_struck)

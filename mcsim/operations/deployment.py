@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mcsim.core.errors import McsimError
 from mcsim.core.hexes import distance
 from mcsim.core.sides import SIDES
 from mcsim.operations import state
+from mcsim.operations.settings import MAX_RENDEZVOUS
 from mcsim.operations.zones import Grid
 from mcsim.scenario.model import Definition
+from mcsim.scenario.roster import AirGroup
 from mcsim.scenario.roster import Counter as ShipCounter
 from mcsim.scenario.schema import BASE
 
@@ -21,22 +23,25 @@ _DECK_TYPES = ("CV", "CVL", "AV", BASE)
 
 @dataclass(frozen=True)
 class Posting:
-    """A force that takes part. A station of 0 is wherever it starts."""
+    """A force that takes part."""
 
     name: str
     side: str
     mission: str
     ships: tuple[ShipCounter, ...]
     starts: tuple[int, ...]
-    station: int
 
 
 @dataclass(frozen=True)
 class Deployment:
+    """Who is who in the record. Ships are in the ledger's order, with the bases after them."""
+
     grid: Grid
     objective: int
     anchorage: int
     forces: tuple[Posting, ...]
+    ships: tuple[ShipCounter, ...]
+    air: tuple[tuple[str, AirGroup], ...]
     rendezvous: dict[str, list[int]]
     barred_from: dict[str, int]
     decked: frozenset[str]
@@ -82,23 +87,29 @@ def _rendezvous(definition: Definition, grid: Grid, side: str) -> list[int]:
 
     name, zones = f"side.{side}.rendezvous", f"side.{side}.rendezvous_zones"
     places = _read(definition, name, lambda text: [grid.hex(one) for one in text.replace(",", " ").split()])
-    if len(places) > state.MAX_RENDEZVOUS:
-        raise definition.error(name, f"the engine holds at most {state.MAX_RENDEZVOUS} rendezvous a side.")
+    if len(places) > MAX_RENDEZVOUS:
+        raise definition.error(name, f"the engine holds at most {MAX_RENDEZVOUS} rendezvous a side.")
     if definition.value(zones) and not _can_match(places, _read(definition, zones, slots)):
         raise definition.error(name, f"the rules allow only {definition.value(zones)!r} ({zones}).")
     return places
 
 
-def _starts(definition: Definition, grid: Grid, force: str, barred: Callable[[int], bool]) -> tuple[int, ...]:
+def starts_of(definition: Definition, grid: Grid, force: str) -> tuple[int, ...]:
+    side, mission = definition.value(f"force.{force}.side"), definition.value(f"force.{force}.mission")
+    centre = 0 if mission in (*_ASHORE, "patrol") else hex_named(definition, grid, f"side.{side}.barred_from")
     start, zone = f"force.{force}.start", f"force.{force}.zone"
     allowed = set(_read(definition, zone, grid.zone))
     starts = [place for place in _read(definition, start, grid.zone) if place in allowed]
     if not starts:
         problem = f"{definition.value(start)} is outside the force's zone, {definition.value(zone)!r}."
         raise definition.error(start, f"{problem} To allow it, set {zone} to 'anywhere'.")
-    if all(map(barred, starts)):
+    if centre:
+        starts = [
+            at for at in starts if distance(at, centre) > definition.value(f"side.{side}.barred_within")
+        ]
+    if not starts:
         raise definition.error(start, "the side's surface ships are barred from there.")
-    return tuple(place for place in starts if not barred(place))
+    return tuple(starts)
 
 
 def _check_mission(definition: Definition, force: str, mission: str, ships: Sequence[ShipCounter]) -> None:
@@ -116,14 +127,10 @@ def _posting(definition: Definition, grid: Grid, force: str) -> Posting | None:
     side, mission = definition.value(f"force.{force}.side"), definition.value(f"force.{force}.mission")
     ships = tuple(ship for ship in definition.roster if ship.force == force and ship.present)
     _check_mission(definition, force, mission, ships)
-    centre = (
-        hex_named(definition, grid, f"side.{side}.barred_from") if mission not in (*_ASHORE, "patrol") else 0
-    )
-    within = definition.value(f"side.{side}.barred_within")
-    starts = _starts(definition, grid, force, lambda at: bool(centre) and distance(at, centre) <= within)
-    station = hex_named(definition, grid, f"force.{force}.station")
+    starts = starts_of(definition, grid, force)
+    hex_named(definition, grid, f"force.{force}.station")
     takes_part = ships or (mission == "decoy" and definition.value(f"doctrine.{side}.decoys"))
-    return Posting(force, side, mission, ships, starts, station) if takes_part else None
+    return Posting(force, side, mission, ships, starts) if takes_part else None
 
 
 def _latest(definition: Definition, *prefixes: str) -> str:
@@ -138,30 +145,23 @@ def _check_capacity(definition: Definition, forces: Sequence[Posting], decked: f
         air[group.base] += group.count
         if group.base not in decked:
             raise definition.error(f"air.{group.base}.{group.type}", f"{group.base} cannot operate aircraft.")
-    hulls = ("counters.", "ship.")
-    limits = [
-        *(
-            (len(f.ships), state.SHIPS_PER_FORCE, f"ships in {f.name}", _largest(definition, f))
-            for f in forces
-        ),
-        (len(ships), state.MAX_SHIPS, "ships and bases", _latest(definition, *hulls)),
-        (
-            sum(ship.name in decked for ship in ships),
-            state.MAX_DECKS,
-            "carriers, tenders and bases",
-            _latest(definition, *hulls),
-        ),
-        *((n, state.AIR_PER_DECK, f"air units at {at}", _fullest(definition, at)) for at, n in air.items()),
-        (air.total(), state.MAX_AIR, "air units", _latest(definition, "air.")),
-        (sum(len(f.starts) for f in forces), state.MAX_STARTS, "start hexes", _latest(definition, "force.")),
-        *(
-            (n, state.FORCES_PER_SIDE, f"forces for {side}", _latest(definition, "force."))
-            for side, n in Counter(force.side for force in forces).items()
-        ),
-    ]
-    for count, most, what, name in limits:
+
+    def limit(count: int, most: int, what: str, blame: Callable[..., str], *clues: Any) -> None:
         if count > most:
-            raise definition.error(name, f"too many {what}: {count}, and the engine holds at most {most}.")
+            problem = f"too many {what}: {count}, and the engine holds at most {most}."
+            raise definition.error(blame(definition, *clues), problem)
+
+    for force in forces:
+        limit(len(force.ships), state.SHIPS_PER_FORCE, f"ships in {force.name}", _largest, force)
+    limit(len(ships), state.MAX_SHIPS, "ships and bases", _latest, "counters.", "ship.")
+    decks = sum(ship.name in decked for ship in ships)
+    limit(decks, state.MAX_DECKS, "carriers, tenders and bases", _latest, "counters.", "ship.")
+    for base, count in air.items():
+        limit(count, state.AIR_PER_DECK, f"air units at {base}", _fullest, base)
+    limit(air.total(), state.MAX_AIR, "air units", _latest, "air.")
+    limit(sum(len(force.starts) for force in forces), state.MAX_STARTS, "start hexes", _latest, "force.")
+    for side, count in Counter(force.side for force in forces).items():
+        limit(count, state.FORCES_PER_SIDE, f"forces for {side}", _latest, "force.")
 
 
 def _largest(definition: Definition, force: Posting) -> str:
@@ -197,6 +197,8 @@ def deploy(definition: Definition, *, row_letters: str = "", catapults: bool = F
         _read(definition, "map.objective", grid.hex),
         hex_named(definition, grid, "map.anchorage"),
         forces,
+        (*definition.counters, *definition.bases),
+        tuple((f"{g.base} {g.type} #{n + 1}", g) for g in definition.groups for n in range(g.count)),
         {side: _rendezvous(definition, grid, side) for side in SIDES},
         {side: hex_named(definition, grid, f"side.{side}.barred_from") for side in SIDES},
         decked,

@@ -1,50 +1,27 @@
 """What a force is and can do, summed from its ships."""
 
 from mcsim.core.jit import inlined, rule
+from mcsim.operations.doctrine import ship_worth
 from mcsim.operations.ratings import Mission, Pose, ShipType
-from mcsim.operations.state import NOBODY, Battle, Deck, Force, Makeup, Ship, Sky, Status
-
-
-@rule
-def is_base(force: Force) -> bool:
-    return force.mission >= Mission.AIRFIELD
-
-
-@rule
-def is_surface(force: Force) -> bool:
-    """Whether it is a task force on the map, real or dummy."""
-    return force.status == Status.ON_MAP and force.mission != Mission.PATROL and not is_base(force)
-
-
-@rule
-def is_carrier(ship: Ship) -> bool:
-    return ship.type <= ShipType.CVL
+from mcsim.operations.state import NOBODY, Battle, Deck, Force, Makeup, Ship, Status, is_carrier
 
 
 @inlined
 def is_wrecked(battle: Battle, deck: Deck) -> bool:
     ship = battle.ships[deck.ship]
-    return ship.sunk or ship.crippled or ship.fires > 0 or deck.damage >= ship.rating.deck
+    return ship.sunk or ship.crippled or ship.fires > 0 or deck.damage >= battle.ratings[ship.index].deck
 
 
 @inlined
-def can_fly(battle: Battle, deck: Deck) -> bool:
-    """Tenders fly only from the anchorage, or from the objective once their side holds it."""
-    ship = battle.ships[deck.ship]
-    force = battle.forces[ship.force]
-    if force.status != Status.ON_MAP or force.sky == Sky.STORM or deck.closed or is_wrecked(battle, deck):
-        return False
-    if ship.type != ShipType.AV or force.place == battle.anchorage:
-        return True
-    return force.place == battle.objective and battle.sides[force.side].holds_objective
+def _is_disabled(battle: Battle, ship: Ship) -> bool:
+    return ship.crippled or (is_carrier(ship) and is_wrecked(battle, battle.decks[ship.deck]))
 
 
 @rule
 def _add_to_makeup(battle: Battle, makeup: Makeup, ship: Ship) -> None:
-    disabled = ship.crippled or (is_carrier(ship) and is_wrecked(battle, battle.decks[ship.deck]))
-    makeup.merchants += ship.rating.merchant
+    makeup.merchants += battle.ratings[ship.index].merchant
     makeup.transports += ship.cargo > 0
-    if disabled:
+    if _is_disabled(battle, ship):
         makeup.cripples += 2 if is_carrier(ship) else 1 if ship.type <= ShipType.CA else 0
     elif is_carrier(ship):
         makeup.decks += 2 if ship.type == ShipType.CV else 1
@@ -70,7 +47,7 @@ def muster(battle: Battle, force: Force) -> None:
         force.ships[force.count] = index
         force.count += 1
         _add_to_makeup(battle, makeup, ship)
-        force.knots = min(force.knots, ship.rating.knots)
+        force.knots = min(force.knots, battle.ratings[ship.index].knots)
         if ship.deck != NOBODY:
             force.decks[force.deck_count] = ship.deck
             force.deck_count += 1
@@ -78,13 +55,28 @@ def muster(battle: Battle, force: Force) -> None:
             force.crippled += 1
             force.knots = min(force.knots, battle.rules.movement.crippled_knots)
         else:
-            force.scouts += ship.rating.scouts
-            force.scout_reach = max(force.scout_reach, ship.scout_reach)
-            force.radar |= ship.rating.radar
+            force.scouts += battle.ratings[ship.index].scouts
+            force.scout_reach = max(force.scout_reach, battle.ratings[ship.index].scout_reach)
+            force.radar |= battle.ratings[ship.index].radar
             force.destroyers += ship.type == ShipType.DD
     if force.mission == Mission.DECOY:
         force.knots = battle.rules.movement.cruise_knots
-        makeup.decks = 2 if force.briefing.poses_as == Pose.CARRIERS else 0
+        makeup.decks = 2 if battle.briefings[force.index].poses_as == Pose.CARRIERS else 0
         makeup.guns = 6
     elif force.count == 0:
         force.status = Status.GONE
+
+
+@rule
+def choicest_ships(battle: Battle, force: Force) -> int:
+    """List in `battle.chosen` the ships of a force that its attackers most want to hit, and count them."""
+    priority, count, most = battle.rules.doctrine[1 - force.side].priority, 0, -1
+    for i in range(force.count):
+        ship = battle.ships[force.ships[i]]
+        merit = ship_worth(ship.type, _is_disabled(battle, ship), ship.cargo > 0, priority)
+        if merit > most:
+            count, most = 0, merit
+        if merit == most:
+            battle.chosen[count] = ship.index
+            count += 1
+    return count

@@ -1,16 +1,24 @@
 """What damage comes to: crippling, sinking, aircraft lost aboard, and cripples sent home."""
 
-import numpy as np
-from numpy.typing import NDArray
-
 from mcsim.core.jit import rule
 from mcsim.core.ledger import Fate
+from mcsim.engine.loop import AirLost, Fates, Hits
 from mcsim.operations.contacts import learn_of
 from mcsim.operations.decks import is_aboard, lose
 from mcsim.operations.events import Log, note
-from mcsim.operations.forces import is_base, is_surface, muster
+from mcsim.operations.forces import muster
 from mcsim.operations.ratings import Mission, ShipType
-from mcsim.operations.state import FORCES_PER_SIDE, NOBODY, Battle, Deck, Duty, Force, Status
+from mcsim.operations.state import (
+    FORCES_PER_SIDE,
+    NOBODY,
+    Battle,
+    Deck,
+    Duty,
+    Force,
+    Status,
+    is_base,
+    is_surface,
+)
 
 # A detached force is named, in the log, by its first ship's index plus this.
 DETACHED_TAG = 1000
@@ -35,12 +43,12 @@ def assess_damage(battle: Battle, force: Force) -> None:
         return
     for i in range(force.count):
         ship = battle.ships[force.ships[i]]
-        if ship.hits >= ship.rating.hull:
-            ship.hits, ship.sunk, ship.fires = ship.rating.hull, True, 0
+        if ship.hits >= battle.ratings[ship.index].hull:
+            ship.hits, ship.sunk, ship.fires = battle.ratings[ship.index].hull, True, 0
             note(battle, Log.SUNK, force.side, force.place, force.ships[i], 0, 0, 0)
             if ship.deck != NOBODY:
                 destroy_aboard(battle, battle.decks[ship.deck], battle.decks[ship.deck].count, False)
-        elif ship.hits >= ship.cripple_at and not ship.crippled:
+        elif ship.hits >= battle.ratings[ship.index].cripple_at and not ship.crippled:
             ship.crippled = True
             note(battle, Log.CRIPPLED, force.side, force.place, force.ships[i], 0, 0, 0)
     muster(battle, force)
@@ -100,9 +108,7 @@ def detach_cripples(battle: Battle) -> None:
 
 
 @rule
-def record_losses(
-    battle: Battle, fates: NDArray[np.int8], hits: NDArray[np.int8], air_lost: NDArray[np.int16]
-) -> None:
+def record_losses(battle: Battle, fates: Fates, hits: Hits, air_lost: AirLost) -> None:
     """Fill one row of the ledger. A ship that never came onto the map is absent."""
     for i in range(len(fates)):
         ship = battle.ships[i]

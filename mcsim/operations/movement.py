@@ -1,31 +1,29 @@
-"""Steaming to orders, burning fuel and taking on more."""
+"""Steaming to orders through the weather, burning fuel and taking on more."""
 
-from mcsim.core.hexes import column_of, distance, hex_at, neighbor, on_map, row_of, straight_line
+from mcsim.core.hexes import distance, neighbor, on_map, straight_line
 from mcsim.core.jit import rule
+from mcsim.operations.doctrine import home_hex
 from mcsim.operations.events import Log, note
-from mcsim.operations.forces import is_base
 from mcsim.operations.ratings import Mission
-from mcsim.operations.settings import Edge
-from mcsim.operations.state import NOBODY, Battle, Force, Sky, Status
-from mcsim.operations.weather import sky_at
-
-HOMEWARD = -1  # In place of a range to keep: leave the map on reaching the goal.
+from mcsim.operations.state import HOMEWARD, NOBODY, Battle, Force, Sky, Status
 
 
 @rule
-def home_hex(battle: Battle, side: int, place: int) -> int:
-    """The nearest hex of the side's own map edge."""
-    edge, chart = battle.rules.side[side].home_edge, battle.rules.map
-    if edge <= Edge.EAST:
-        return hex_at(1 if edge == Edge.WEST else chart.columns, row_of(place))
-    return hex_at(column_of(place), 1 if edge == Edge.NORTH else chart.rows)
+def sky_at(battle: Battle, place: int) -> Sky:
+    """A front brings storm at its centre, and cloud around that."""
+    nearest = 999
+    for i in range(battle.rules.weather.fronts):
+        nearest = min(nearest, distance(battle.fronts[i], place))
+    if nearest <= battle.rules.weather.storm_radius:
+        return Sky.STORM
+    return Sky.CLOUD if nearest <= battle.rules.weather.cloud_radius else Sky.CLEAR
 
 
 @rule
 def may_enter(battle: Battle, force: Force, place: int) -> bool:
     if not on_map(place, battle.rules.map.columns, battle.rules.map.rows):
         return False
-    barred_from = battle.sides[force.side].barred_from
+    barred_from = battle.rules.side[force.side].barred_hex
     if barred_from == 0 or force.mission == Mission.PATROL:
         return True
     return distance(place, barred_from) > battle.rules.side[force.side].barred_within
@@ -43,7 +41,7 @@ def _next_hex(battle: Battle, force: Force, goal: int, keep: int, shun: int) -> 
     apart = distance(force.place, goal)
     if apart == keep and force.place != shun:
         return force.place
-    bearing = goal if apart > keep else home_hex(battle, force.side, force.place)
+    bearing = goal if apart > keep else home_hex(battle.rules, force.side, force.place)
     best, least = force.place, 1 << 40
     # The best step is nearly always legal, and is found much faster without asking.
     for direction in range(7):
@@ -89,7 +87,7 @@ def steam(battle: Battle, force: Force, hours: int) -> None:
     if force.place != start:
         force.sky = sky_at(battle, force.place)
         note(battle, Log.MOVE, force.side, force.place, force.tag, force.sky, 0, 0)
-    if force.keep == HOMEWARD and force.place == home_hex(battle, force.side, force.place):
+    if force.keep == HOMEWARD and force.place == home_hex(battle.rules, force.side, force.place):
         force.status = Status.GONE
         note(battle, Log.EXIT, force.side, force.place, force.tag, 0, 0, 0)
     elif force.refuelling and start == force.place == goal:
@@ -97,11 +95,3 @@ def steam(battle: Battle, force: Force, hours: int) -> None:
         if force.hours_fuelling >= battle.rules.movement.refuel_hours:
             force.fuel, force.refuelling, force.hours_fuelling = force.tanks, False, 0
             note(battle, Log.REFUEL, force.side, force.place, force.tag, 0, 0, 0)
-
-
-@rule
-def move_forces(battle: Battle, hours: int) -> None:
-    for f in range(battle.force_count):
-        force = battle.forces[f]
-        if force.status == Status.ON_MAP and not is_base(force):
-            steam(battle, force, hours)

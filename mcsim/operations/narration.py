@@ -9,7 +9,6 @@ from mcsim.operations.contacts import MAKEUP_RADIX
 from mcsim.operations.deployment import Deployment
 from mcsim.operations.events import TEMPLATES
 from mcsim.operations.losses import DETACHED_TAG
-from mcsim.operations.packing import Cast
 from mcsim.scenario.model import Definition
 
 
@@ -21,19 +20,19 @@ def _makeup(packed: int) -> str:
 
 
 def narrator(
-    cast: Cast,
     deployment: Deployment,
     templates: Mapping[IntEnum, str],
     clock: Callable[[int], tuple[int, str]],
 ) -> Narrator:
     """`templates` are the game's own events, and `clock` gives the turn and time of an hour."""
+    forces, ships = deployment.forces, deployment.ships
 
     def force(tag: int) -> str:
-        return cast.forces[tag] if tag < DETACHED_TAG else f"{cast.ships[tag - DETACHED_TAG].name} group"
+        return forces[tag].name if tag < DETACHED_TAG else f"{ships[tag - DETACHED_TAG].name} group"
 
     names: dict[str, Callable[[int], str]] = {
-        "ship": lambda index: cast.ships[index].name,
-        "air": lambda index: cast.air[index][0],
+        "ship": lambda index: ships[index].name,
+        "air": lambda index: deployment.air[index][0],
         "force": force,
         "side": ("the Allies", "Japan").__getitem__,
         "sky": ("", ", under cloud", ", in a storm").__getitem__,

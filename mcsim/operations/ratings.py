@@ -1,4 +1,4 @@
-"""The columns that the shared rules add to the aircraft, class, force and ship tables."""
+"""The shared columns of the aircraft, class and force tables. Fields with no dial are derived."""
 
 from enum import IntEnum
 from typing import Annotated
@@ -60,6 +60,7 @@ class PlaneRating(Record):
     light_load: Annotated[bool, Dial("Whether it carries only a light bomb")] = False
     may_fly_light: Annotated[bool, Dial("Whether it may take a light bomb to join a large strike")] = False
     garrison: Annotated[bool, Dial("Whether it is bound for the captured base, and cannot escort")] = False
+    reach: int
 
 
 class ShipRating(Record):
@@ -72,13 +73,8 @@ class ShipRating(Record):
     radar: Annotated[bool, Dial("Whether it has air-search radar")] = False
     merchant: Annotated[bool, Dial("Whether it has a merchant hull (defence class M)")] = False
     cargo: Annotated[int, Dial("Cargo rating", 0, 100)] = 0
-
-
-class ShipRules(Record):
-    strike_units: Annotated[int, Dial("Most air units in one strike", 0, 99)] = 99
-    strike_bombers: Annotated[int, Dial("Most bombing units in one strike", 0, 99)] = 99
-    full_loads: Annotated[int, Dial("Most dive bombers in one strike with a full bomb load", 0, 99)] = 99
-    replacements: Annotated[bool, Dial("Whether its air units may make up other carriers' losses")] = False
+    cripple_at: int
+    scout_reach: int
 
 
 class Briefing(Record):
@@ -94,3 +90,6 @@ class Briefing(Record):
     search_ban: Annotated[bool, Dial("Whether its air units may not search until a ship is sighted")] = False
     single_arcs: Annotated[bool, Dial("Whether its searches may not overlap")] = False
     poses_as: Annotated[Pose, Dial("What a decoy is reported as")] = Pose.WARSHIPS
+    first_start: int
+    start_count: int
+    station_hex: int

@@ -1,11 +1,13 @@
 """The parameters of the shared rules. Their values and sources are in each game's data files."""
 
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from enum import IntEnum
 from typing import Annotated
 
 from mcsim.core.hexes import MAX_SIZE
 from mcsim.core.records import BY_SIDE, Dial, Record
+
+MAX_RENDEZVOUS = 8
 
 
 class Edge(IntEnum):
@@ -35,6 +37,9 @@ class SideRules(Record):
     rendezvous_zones: Annotated[str, Dial("How many rendezvous may lie where")] = ""
     barred_from: Annotated[str, Dial("Hex that its surface ships may not approach")] = ""
     barred_within: Annotated[int, Dial("Hexes from it that are barred", 0, MAX_SIZE)] = 0
+    barred_hex: int
+    rendezvous_count: int
+    rendezvous_hexes: Annotated[MutableSequence[int], MAX_RENDEZVOUS]
 
 
 class WeatherRules(Record):
@@ -112,6 +117,12 @@ class Doctrine(Record):
 
 
 class Rules(Record):
+    """Fields without a dial are read from the scenario's text, or worked out by `prepare`."""
+
+    objective: int
+    anchorage: int
+    last_landing: int
+    fresh_hours: int
     turns: Annotated[int, Dial("Length of the scenario", 1, 400)]
     turn_hours: Annotated[int, Dial("Hours in a turn", 1, 24)]
     map: Map

@@ -1,14 +1,13 @@
-"""The state of a battle: one record of fixed capacity."""
+"""A battle's record, of fixed capacity, and what kind of thing a force or ship is."""
 
 from collections.abc import MutableSequence, Sequence
 from enum import IntEnum
 from typing import Annotated
 
-import numpy as np
-
-from mcsim.core.events import log_words
-from mcsim.core.records import Record
-from mcsim.operations.ratings import Briefing, Mission, PlaneRating, Role, ShipRating, ShipRules, ShipType
+from mcsim.core.jit import rule
+from mcsim.core.records import Counted, Record
+from mcsim.engine.parts import Scratch, Setup, State, Umpire
+from mcsim.operations.ratings import Briefing, Mission, PlaneRating, Role, ShipRating, ShipType
 from mcsim.operations.settings import Rules
 
 MAX_SHIPS = 160
@@ -18,12 +17,11 @@ MAX_FORCES = 56
 FORCES_PER_SIDE = MAX_FORCES // 2
 SHIPS_PER_FORCE = 48
 AIR_PER_DECK = 64
-MAX_RENDEZVOUS = 8
 MAX_STARTS = 4096
-MAX_EVENTS = 30_000
 # "None" lies past the end of every array, so using it as an index fails. -1 would wrap.
 NOBODY = 9999
 NEVER = -9999
+HOMEWARD = -1  # In place of a range to keep: leave the map on reaching the goal.
 
 
 class Sky(IntEnum):
@@ -48,23 +46,21 @@ class Status(IntEnum):
 
 
 class Ship(Record):
+    index: int
     id: int
     type: ShipType
     force: int
     deck: int
     hits: int
-    cripple_at: int
     fires: int
     crippled: bool
     sunk: bool
     cargo: int
-    scout_reach: int
-    rating: ShipRating
-    rules: ShipRules
 
 
 class AirUnit(Record):
     id: int
+    role: Role
     group: int
     origin: int
     deck: int
@@ -74,7 +70,6 @@ class AirUnit(Record):
     light: bool
     stretched: bool
     turned_back: bool
-    plane: PlaneRating
 
 
 class Deck(Record):
@@ -114,6 +109,7 @@ class Contact(Record):
     delayed: Report
     due: int
     looked_at: int
+    listed: bool
 
 
 class Force(Record):
@@ -123,6 +119,7 @@ class Force(Record):
     side: int
     status: Status
     mission: Mission
+    arrives: int
     place: int
     sky: Sky
     station: int
@@ -142,9 +139,6 @@ class Force(Record):
     destroyers: int
     crippled: int
     makeup: Makeup
-    first_start: int
-    starts: int
-    briefing: Briefing
     deck_count: int
     decks: Annotated[MutableSequence[int], MAX_DECKS]
     count: int
@@ -152,8 +146,15 @@ class Force(Record):
 
 
 class Side(Record):
-    """One side's forces, and what its commander knows and intends."""
+    """What a commander knows and intends. Doctrine is handed this, his own forces and the rules: no more.
 
+    `forces` lists his own, and `reported` those of the enemy that he has ever heard of, in the same order.
+    """
+
+    index: int
+    now: int
+    daylight: bool
+    decks: int
     first_decks: int
     withdrawing: bool
     contested: bool
@@ -172,11 +173,10 @@ class Side(Record):
     carriers_sighted: bool
     has_struck: bool
     entry_turn: int
-    barred_from: int
-    rendezvous_count: int
-    rendezvous: Annotated[MutableSequence[int], MAX_RENDEZVOUS]
     count: int
     forces: Annotated[MutableSequence[int], FORCES_PER_SIDE]
+    reports: int
+    reported: Annotated[MutableSequence[int], FORCES_PER_SIDE]
     contacts: Annotated[Sequence[Contact], MAX_FORCES]
 
 
@@ -192,29 +192,55 @@ class Wave(Record):
     units: Annotated[MutableSequence[int], MAX_AIR]
 
 
-class Battle(Record):
-    key: np.uint64
+class BattleSetup(Setup):
+    """There is a rating for each ship, and a plane for each air group."""
+
+    rules: Rules
+    ship_count: int
+    air_count: int
+    group_count: int
+    deck_count: int
+    start_count: int
+    briefings: Annotated[Sequence[Briefing], MAX_FORCES]
+    ratings: Annotated[Sequence[ShipRating], MAX_SHIPS, Counted("ship_count")]
+    planes: Annotated[Sequence[PlaneRating], MAX_AIR, Counted("group_count")]
+    starts: Annotated[MutableSequence[int], MAX_STARTS, Counted("start_count")]
+
+
+class BattleState(State):
     turn: int
     now: int
     daylight: bool
-    ship_count: int
-    air_count: int
-    deck_count: int
     force_count: int
     wave_count: int
     fronts: Annotated[MutableSequence[int], 16]
     sides: Annotated[Sequence[Side], 2]
-    decks: Annotated[Sequence[Deck], MAX_DECKS]
     forces: Annotated[Sequence[Force], MAX_FORCES]
-    ships: Annotated[Sequence[Ship], MAX_SHIPS]
-    air: Annotated[Sequence[AirUnit], MAX_AIR]
-    # From here on nothing carries from one battle to the next, so it is not reset.
-    rules: Rules
-    objective: int
-    anchorage: int
-    last_landing: int
-    logging: bool
-    starts: Annotated[MutableSequence[int], MAX_STARTS]
+    decks: Annotated[Sequence[Deck], MAX_DECKS, Counted("deck_count")]
+    ships: Annotated[Sequence[Ship], MAX_SHIPS, Counted("ship_count")]
+    air: Annotated[Sequence[AirUnit], MAX_AIR, Counted("air_count")]
+    waves: Annotated[MutableSequence[Wave], MAX_AIR, Counted("wave_count")]
+
+
+class BattleScratch(Scratch):
     chosen: Annotated[MutableSequence[int], MAX_AIR]
-    waves: Annotated[MutableSequence[Wave], MAX_AIR]
-    log: Annotated[MutableSequence[int], log_words(MAX_EVENTS)]
+
+
+class Battle(Umpire, BattleState, BattleSetup, BattleScratch):
+    pass
+
+
+@rule
+def is_base(force: Force) -> bool:
+    return force.mission >= Mission.AIRFIELD
+
+
+@rule
+def is_surface(force: Force) -> bool:
+    """Whether it is a task force on the map, real or dummy."""
+    return force.status == Status.ON_MAP and force.mission != Mission.PATROL and not is_base(force)
+
+
+@rule
+def is_carrier(ship: Ship) -> bool:
+    return ship.type <= ShipType.CVL

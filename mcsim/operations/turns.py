@@ -1,20 +1,65 @@
-"""The start of a battle and of each turn: set-up, arrivals and initiative."""
+"""What opens a battle and each turn: derived ratings, the first muster, arrivals and taking stock."""
+
+from math import ceil
 
 from mcsim.core.jit import rule
-from mcsim.core.sides import ALLIES, JAPAN
 from mcsim.operations.contacts import learn_of, suspect
+from mcsim.operations.doctrine import appraise
 from mcsim.operations.events import Log, note
-from mcsim.operations.forces import is_base, is_surface
+from mcsim.operations.forces import muster
+from mcsim.operations.movement import sky_at
 from mcsim.operations.ratings import Mission, Trigger
-from mcsim.operations.rolls import For, d12, roll
-from mcsim.operations.state import Battle, Force, Status
-from mcsim.operations.weather import sky_at
+from mcsim.operations.rolls import For, roll
+from mcsim.operations.state import Battle, Force, Status, is_base, is_surface
+
+
+@rule
+def _hexes(battle: Battle, miles: int) -> int:
+    return int(miles / battle.rules.map.hex_nm + 0.5)
+
+
+@rule
+def prepare_battle(battle: Battle, crippled_at: float) -> None:
+    """A ship is crippled when she has lost the share `crippled_at` of her boxes."""
+    battle.rules.fresh_hours = battle.rules.search.fresh_hours
+    for i in range(battle.ship_count):
+        rating = battle.ratings[i]
+        # The allowance keeps a product that should be whole from being rounded up.
+        rating.cripple_at = max(ceil(crippled_at * rating.hull - 5e-10), 1)
+        rating.scout_reach = _hexes(battle, rating.scout_nm)
+    for i in range(battle.group_count):
+        battle.planes[i].reach = _hexes(battle, battle.planes[i].radius_nm)
+
+
+@rule
+def begin_battle(battle: Battle) -> None:
+    """Load the ships, ready the air units, and muster the forces."""
+    for i in range(battle.ship_count):
+        battle.ships[i].cargo = battle.ratings[i].cargo
+    for u in range(battle.air_count):
+        unit = battle.air[u]
+        unit.role, unit.reach = battle.planes[unit.group].role, battle.planes[unit.group].reach
+    for f in range(battle.force_count):
+        force, briefing = battle.forces[f], battle.briefings[f]
+        force.station, force.arrives = briefing.station_hex, briefing.arrives
+        muster(battle, force)
+        own = battle.sides[force.side]
+        own.first_decks += force.makeup.decks if force.count else 0
+        own.alarm_turn = 0 if briefing.after == Trigger.ALARM else own.alarm_turn
+
+
+@rule
+def first_hex(battle: Battle, force: Force) -> int:
+    """The first of the hexes where it may start. A base has no other."""
+    return battle.starts[battle.briefings[force.index].first_start]
 
 
 @rule
 def enter(battle: Battle, force: Force) -> None:
     force.status = Status.ON_MAP
-    force.place = battle.starts[force.first_start + roll(battle, For.START, force.id, 0, force.starts) - 1]
+    briefing = battle.briefings[force.index]
+    drawn = roll(battle, For.START, force.id, 0, briefing.start_count)
+    force.place = battle.starts[briefing.first_start + drawn - 1]
     force.sky = sky_at(battle, force.place)
     force.station = force.station or force.place
     own = battle.sides[force.side]
@@ -23,7 +68,7 @@ def enter(battle: Battle, force: Force) -> None:
     note(battle, Log.SET_UP if battle.now == 0 else Log.ARRIVE, force.side, force.place, force.tag, 0, 0, 0)
     if is_base(force):
         learn_of(battle, force, battle.now)
-    elif force.briefing.foreknown:
+    elif briefing.foreknown:
         suspect(battle, force)
 
 
@@ -34,8 +79,8 @@ def bring_arrivals(battle: Battle) -> None:
         force = battle.forces[f]
         if force.status != Status.DUE or force.mission >= Mission.GARRISON:
             continue
-        due = force.briefing.arrives
-        if force.briefing.after == Trigger.ALARM:
+        due = force.arrives
+        if battle.briefings[force.index].after == Trigger.ALARM:
             alarm = battle.sides[force.side].alarm_turn
             due = alarm + due if alarm else battle.turn + 1
         if due <= battle.turn:
@@ -43,13 +88,21 @@ def bring_arrivals(battle: Battle) -> None:
 
 
 @rule
-def roll_initiative(battle: Battle) -> int:
-    """The side with the higher modified D12. Ties are rolled again."""
-    attempt = allies = japan = 0
-    while allies == japan:
-        allies = d12(battle, For.INITIATIVE, ALLIES, attempt) + battle.rules.side[ALLIES].initiative
-        japan = d12(battle, For.INITIATIVE, JAPAN, attempt) + battle.rules.side[JAPAN].initiative
-        attempt += 1
-    winner = ALLIES if allies > japan else JAPAN
-    note(battle, Log.INITIATIVE, winner, 0, winner, max(allies, japan), min(allies, japan), 0)
-    return winner
+def set_clock(battle: Battle, hour: int, daylight: bool) -> None:
+    battle.now, battle.daylight = hour, daylight
+    for side in range(2):
+        battle.sides[side].now, battle.sides[side].daylight = hour, daylight
+
+
+@rule
+def take_stock(battle: Battle, side: int) -> None:
+    """Count a side's working decks, and have its commander appraise the battle."""
+    own, decks = battle.sides[side], 0
+    for i in range(own.count):
+        force = battle.forces[own.forces[i]]
+        if force.count and force.status != Status.GONE:
+            decks += force.makeup.decks
+    own.decks, was_withdrawing = decks, own.withdrawing
+    appraise(battle.rules, own)
+    if own.withdrawing and not was_withdrawing:
+        note(battle, Log.WITHDRAWAL, side, 0, 0, 0, 0, 0)

@@ -1,14 +1,12 @@
-"""Strikes in the air: forming up, and finding the target or not."""
+"""Strikes in the air: how the units launched form up."""
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
-from mcsim.operations.contacts import sight, suspect, unmask
 from mcsim.operations.decks import is_bomber
 from mcsim.operations.events import Log, note
-from mcsim.operations.forces import is_base, is_surface
-from mcsim.operations.ratings import Mission, Role
+from mcsim.operations.ratings import Role
 from mcsim.operations.rolls import For, d12
-from mcsim.operations.state import Battle, Deck, Duty, Force, Sky, Status, Wave
+from mcsim.operations.state import Battle, Deck, Duty, Force, Wave, is_base
 
 
 @rule
@@ -60,7 +58,7 @@ def form_up(battle: Battle, deck: Deck, chosen: int, target: int, place: int) ->
     for role in (Role.TORPEDO, Role.LEVEL, Role.DIVE, Role.FIGHTER):
         for i in range(chosen):
             unit = battle.air[battle.chosen[i]]
-            if unit.plane.role != role:
+            if unit.role != role:
                 continue
             if role != Role.FIGHTER:
                 bombers += 1
@@ -70,48 +68,3 @@ def form_up(battle: Battle, deck: Deck, chosen: int, target: int, place: int) ->
     deck.launched_at = battle.now
     tag = battle.forces[target].tag
     note(battle, Log.LAUNCH, force.side, place, deck.ship, tag, bombers, chosen - bombers)
-
-
-@rule
-def find_number(battle: Battle, side: int, target: Force, place: int) -> int:
-    if target.status != Status.ON_MAP or target.sky == Sky.STORM:
-        return 0
-    rules = battle.rules.flight
-    number = rules.find_target[side] - rules.find_per_hex * distance(place, target.place)
-    return number - rules.find_cloud if target.sky == Sky.CLOUD else number
-
-
-@rule
-def _ships_in(battle: Battle, side: int, place: int, otherwise: int) -> int:
-    own = battle.sides[side]
-    for i in range(own.count):
-        force = battle.forces[own.forces[i]]
-        if force.place == place and is_surface(force) and force.count:
-            return force.index
-    return otherwise
-
-
-@rule
-def find_target(battle: Battle, wave: Wave) -> bool:
-    """Whether the wave finds something to attack. If its target is gone, other ships in the hex will do."""
-    origin, target = battle.forces[wave.origin], battle.forces[wave.target]
-    if is_base(target):
-        return target.status == Status.ON_MAP
-    if target.status != Status.ON_MAP:
-        wave.target = _ships_in(battle, target.side, wave.place, wave.target)
-        target = battle.forces[wave.target]
-    number = find_number(battle, origin.side, target, wave.place)
-    found = number > 0 if wave.armed_search else d12(battle, For.FIND, wave.id, 0) <= number
-    if not found:
-        note(battle, Log.ASTRAY, origin.side, wave.place, origin.tag, target.tag, wave.count, 0)
-        return False
-    if target.mission == Mission.DECOY:
-        unmask(battle, target)
-        return False
-    own = battle.sides[origin.side]
-    if own.contacts[target.index].latest.hour != battle.now:
-        sight(battle, origin, target, False)
-    if not is_base(origin) and not wave.armed_search:
-        suspect(battle, origin)  # The raiders' course gives away where they came from.
-        own.has_struck = True
-    return True

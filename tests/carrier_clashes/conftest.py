@@ -5,7 +5,8 @@ import pandas as pd
 import pytest
 
 import mcsim
-from mcsim.games.carrier_clashes.table import ClashTable
+from mcsim.engine.game import Packed
+from mcsim.games.carrier_clashes import GAME
 from mcsim.operations import rolls
 from mcsim.scenario.model import definition_of
 
@@ -36,8 +37,8 @@ def logs():
 
     @cache
     def read(name):
-        table = ClashTable(definition_of(mcsim.load(name)))
-        battles = (pd.DataFrame(map(vars, table.replay(0, n)[1])).assign(trial=n) for n in range(25))
+        packed = Packed(GAME, definition_of(mcsim.load(name)))
+        battles = (pd.DataFrame(map(vars, packed.replay(0, n)[1])).assign(trial=n) for n in range(25))
         return pd.concat(battles, ignore_index=True)
 
     return read

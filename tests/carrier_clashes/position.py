@@ -3,13 +3,13 @@
 import pandas as pd
 
 import mcsim
-from mcsim.games.carrier_clashes.events import TEMPLATES
-from mcsim.games.carrier_clashes.table import ClashTable
-from mcsim.operations.appraisal import appraise
+from mcsim.engine.game import Packed
+from mcsim.games.carrier_clashes import GAME
+from mcsim.games.carrier_clashes.sequence import begin, prepare
+from mcsim.operations.deployment import deploy
 from mcsim.operations.forces import muster
-from mcsim.operations.narration import narrator
 from mcsim.operations.state import Duty, Status
-from mcsim.operations.turns import bring_arrivals
+from mcsim.operations.turns import bring_arrivals, set_clock, take_stock
 from mcsim.operations.waves import join, new_wave
 from mcsim.scenario.model import definition_of
 
@@ -22,23 +22,27 @@ class Position:
 
     def __init__(self, name=AMERICAN, values=None):
         scenario = mcsim.load(name).with_values({"weather.fronts": 0, **(values or {})})
-        self.table = ClashTable(definition_of(scenario))
-        self.clash = self.table.position(logging=True)[0]
-        self.battle, self.cast = self.clash.battle, self.table.cast
+        definition = definition_of(scenario)
+        self.packed, self.cast = Packed(GAME, definition), deploy(definition)
+        self.records = self.packed.records(logging=True)
+        self.clash, self.battle = self.records[0], self.records[0].battle
+        self.force_names = [force.name for force in self.cast.forces]
+        prepare(self.clash)
+        begin(self.clash)
         self.go_to(1)
 
     def go_to(self, turn, segment=0):
-        self.battle.turn, self.battle.daylight = turn, turn % 2 == 1
-        self.battle.now = 12 * (turn - 1) + 3 * segment
+        self.battle.turn = turn
+        set_clock(self.battle, 12 * (turn - 1) + 3 * segment, turn % 2 == 1)
         bring_arrivals(self.battle)
         for side in (0, 1):
-            appraise(self.battle, side)
+            take_stock(self.battle, side)
 
     def hex(self, name):
-        return self.table.deployment.grid.hex(name)
+        return self.cast.grid.hex(name)
 
     def force(self, name):
-        return self.battle.forces[self.cast.forces.index(name)]
+        return self.battle.forces[self.force_names.index(name)]
 
     def put(self, name, place):
         force = self.force(name)
@@ -47,7 +51,7 @@ class Position:
 
     def only(self, *names):
         """Take every other force off the map."""
-        for name in set(self.cast.forces) - set(names):
+        for name in set(self.force_names) - set(names):
             if self.force(name).status == Status.ON_MAP:
                 self.force(name).status = Status.GONE
 
@@ -93,6 +97,5 @@ class Position:
             self.unit(name).duty = Duty.CAP
 
     def events(self, kind):
-        reader = narrator(self.cast, self.table.deployment, TEMPLATES, lambda hour: (hour // 12 + 1, ""))
-        events = pd.DataFrame(map(vars, reader.read(self.battle.log)))
+        events = pd.DataFrame(map(vars, self.packed.legend.narrator.read(self.battle.log)))
         return events[events.event == kind]

@@ -3,13 +3,15 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
 import mcsim
-from mcsim.core.dice import label, trial_key
-from mcsim.games.carrier_clashes.sequence import play_turn
-from mcsim.games.carrier_clashes.table import SCHEMA
+from mcsim.core.dice import label
+from mcsim.engine.game import Packed
+from mcsim.games.carrier_clashes import GAME
+from mcsim.games.carrier_clashes.schema import SCHEMA
 from mcsim.operations import rolls
 from mcsim.scenario.model import definition_of
 from tests.carrier_clashes.position import AMERICAN, JAPANESE, SCENARIOS, Position
@@ -50,23 +52,17 @@ def test_what_ifs_point_the_right_way(american, name, column, sign):
 
 @pytest.mark.parametrize(("name", "trial"), [(AMERICAN, 0), (SCENARIOS[2], 1), (SCENARIOS[3], 2)])
 def test_no_key_is_drawn_twice_and_plain_python_plays_the_same_battle(monkeypatch, name, trial):
-    position, drawn = Position(name, {"weather.fronts": 8}), Counter()
-    compiled = position.table.position(logging=True)
-    position.table.play_in(compiled, 0, range(trial, trial + 1))
-    clash = position.table.position(logging=True)[0]
+    packed, drawn = Position(name, {"weather.fronts": 8}).packed, Counter()
+    compiled = packed.replay(0, trial)[1]
 
     def counted(*key):
         drawn[key] += 1
         return label(*key)
 
     monkeypatch.setattr(rolls, "label", counted)
-    clash.battle.key = trial_key(0, trial)
-    for turn in range(1, clash.battle.rules.turns + 1):
-        clash.battle.turn = turn
-        play_turn(clash)
+    plain = Packed(replace(GAME, play=GAME.play.py_func), packed.definition).replay(0, trial)[1]
     assert len(drawn) > 300 and [key for key, times in drawn.items() if times > 1] == []
-    logged = 1 + 8 * clash.battle.log[0]
-    assert (clash.battle.log[1:logged] == compiled[0].battle.log[1:logged]).all()
+    assert list(map(str, plain)) == list(map(str, compiled))
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -7,6 +7,7 @@ import pytest
 from mcsim.core.sides import ALLIES
 from mcsim.games.carrier_clashes.air_combat import fire_flak, intercept, scramble
 from mcsim.games.carrier_clashes.damage import fight_fires, take_hit
+from mcsim.games.carrier_clashes.decks import can_fly
 from mcsim.games.carrier_clashes.raids import raid
 from mcsim.games.carrier_clashes.sequence import air_operations
 from mcsim.games.carrier_clashes.state import For
@@ -14,7 +15,6 @@ from mcsim.games.carrier_clashes.surface import resolve_encounters
 from mcsim.games.carrier_clashes.tables import Shot, shot_result
 from mcsim.operations import rolls
 from mcsim.operations.contacts import sight
-from mcsim.operations.forces import can_fly
 from mcsim.operations.losses import assess_damage
 from mcsim.operations.state import Duty
 from tests.carrier_clashes.position import Position

@@ -4,22 +4,22 @@ import pytest
 
 import mcsim
 from mcsim.core.sides import ALLIES, JAPAN
-from mcsim.operations.appraisal import appraise
+from mcsim.games.carrier_clashes.decks import fly_cap
+from mcsim.games.carrier_clashes.search import send_searchers
+from mcsim.games.carrier_clashes.sequence import give_orders
+from mcsim.games.carrier_clashes.strikes import launch_strikes
 from mcsim.operations.contacts import sight
-from mcsim.operations.decks import fly_cap
-from mcsim.operations.orders import give_orders
-from mcsim.operations.search import send_searchers
-from mcsim.operations.strikes import launch_strikes
+from mcsim.operations.turns import take_stock
 from tests.carrier_clashes.position import AMERICAN, Position
 
 
 def decisions(position, side):
     battle, own = position.battle, position.battle.sides[side]
-    appraise(battle, side)
+    take_stock(battle, side)
     fly_cap(battle)
     forces = [battle.forces[f] for f in own.forces[: own.count]]
     searchers = [send_searchers(battle, force) for force in forces]
-    launch_strikes(battle, side)
+    launch_strikes(position.clash, side)
     give_orders(battle, side)
     waves = [(w.target, w.place, w.units[: w.count].tolist()) for w in battle.waves[: battle.wave_count]]
     return own.threat, own.withdrawing, searchers, waves, [(f.goal, f.keep, f.hurry) for f in forces]
@@ -46,7 +46,7 @@ def test_a_beaten_side_withdraws_before_carriers_it_knows_of(lost, seen, withdra
     position.cripple(*["Akagi", "Kaga", "Soryu"][:lost])
     for name in ("TF 16", "TF 17") if seen else ():
         sight(position.battle, position.force("Nagumo"), position.force(name), False)
-    appraise(position.battle, JAPAN)
+    take_stock(position.battle, JAPAN)
     assert position.battle.sides[JAPAN].withdrawing == withdraws
 
 

@@ -3,12 +3,12 @@
 import pytest
 
 from mcsim.core.sides import ALLIES, JAPAN
+from mcsim.games.carrier_clashes.search import search_by_air, send_searchers
+from mcsim.games.carrier_clashes.strikes import launch_strikes
 from mcsim.operations.contacts import deliver_reports, sight
+from mcsim.operations.doctrine import best_target
 from mcsim.operations.rolls import For
-from mcsim.operations.search import search_by_air, send_searchers
 from mcsim.operations.state import NEVER, Duty, Sky, Status
-from mcsim.operations.strikes import launch_strikes
-from mcsim.operations.targets import best_target
 from tests.carrier_clashes.position import AMERICAN, JAPANESE, Position
 
 
@@ -92,7 +92,7 @@ def test_reports_go_stale(dice, segment, strikes):
     position = Position()
     sight(position.battle, position.force("TF 16"), position.force("Nagumo"), False)
     position.go_to(1, segment)
-    launch_strikes(position.battle, ALLIES)
+    launch_strikes(position.clash, ALLIES)
     assert bool(position.battle.wave_count) == strikes
 
 
@@ -105,10 +105,13 @@ def test_a_dummy_passes_for_carriers_until_it_is_unmasked(dice):
     position = Position()
     battle, nagumo, dummy = position.battle, position.force("Nagumo"), position.force("US Dummy Force")
     sight(battle, nagumo, dummy, True)
-    assert best_target(battle, JAPAN, nagumo.place, 9, 3, True) == dummy.index
+    assert best_target(battle.rules, battle.sides[JAPAN], nagumo.place, 9, 3, True) == dummy.index
     dice[For.UNMASK] = 1
     sight(battle, nagumo, dummy, True)
-    assert best_target(battle, JAPAN, nagumo.place, 9, 3, True) == position.force("Midway").index
+    assert (
+        best_target(battle.rules, battle.sides[JAPAN], nagumo.place, 9, 3, True)
+        == position.force("Midway").index
+    )
     assert dummy.status == Status.GONE
 
 

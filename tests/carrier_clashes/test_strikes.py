@@ -3,20 +3,20 @@
 import pytest
 
 from mcsim.core.sides import ALLIES, JAPAN
-from mcsim.games.carrier_clashes.raids import attack
+from mcsim.games.carrier_clashes.decks import fly_cap, recover_aircraft, transfer_replacements
+from mcsim.games.carrier_clashes.raids import attack, find_target
 from mcsim.games.carrier_clashes.sequence import air_operations
 from mcsim.games.carrier_clashes.state import For
+from mcsim.games.carrier_clashes.strikes import choose_strike, launch_strikes
 from mcsim.operations import rolls
 from mcsim.operations.contacts import sight
-from mcsim.operations.decks import fly_cap, lose, recover_aircraft, transfer_replacements
+from mcsim.operations.decks import lose
 from mcsim.operations.state import Duty
-from mcsim.operations.strikes import choose_strike, launch_strikes
-from mcsim.operations.waves import find_target
 from tests.carrier_clashes.position import AMERICAN, JAPANESE, SCENARIOS, Position
 
 
 def largest_strike(position, ship):
-    count = choose_strike(position.battle, position.deck(ship), 1, 99, 99)
+    count = choose_strike(position.clash, position.deck(ship), 1, 99, 99)
     return [position.cast.air[u][0] for u in position.battle.chosen[:count]]
 
 
@@ -79,11 +79,11 @@ def test_hornet_adds_one_to_the_die_except_on_armed_searches(dice, unit, armed_s
 
 def test_saratoga_makes_up_losses_and_no_more():
     position = Position(f"{AMERICAN}+saratoga")
-    transfer_replacements(position.battle)
+    transfer_replacements(position.clash)
     assert len(position.aboard("Saratoga")) == 12
     for name in ("Hornet F4F-4 #1", "Hornet TBD-1 #1", "Yorktown SBD-3 #1"):
         lose(position.battle, position.air(name))
-    transfer_replacements(position.battle)
+    transfer_replacements(position.clash)
     moved = position.events("transfer")
     assert {(unit.split()[1], to) for unit, to in zip(moved.unit, moved.target, strict=True)} == {
         ("F4F-4", "Hornet"),
@@ -98,7 +98,7 @@ def test_the_deck_cycle(dice):
     duties = []
     for segment in range(3):
         position.go_to(1, segment)
-        recover_aircraft(position.battle)
+        recover_aircraft(position.clash)
         duties.append(position.unit("Hornet SBD-3 #1").duty)
     assert duties == [Duty.STRIKE, Duty.REARMING, Duty.READY]
 
@@ -108,7 +108,7 @@ def test_a_wrecked_deck_strands_what_other_decks_cannot_take(dice):
     position.wave("Nagumo", "Midway", "Hiryu D3A1 #1", "Hiryu D3A1 #2")
     position.cripple("Hiryu", "Akagi", "Kaga")
     position.go_to(1, 1)
-    recover_aircraft(position.battle)
+    recover_aircraft(position.clash)
     assert position.events("diverted").target.tolist() == ["Soryu"]
     assert len(position.on_duty(Duty.LOST)) == len(position.events("stranded")) == 1
 
@@ -120,7 +120,7 @@ def test_strikes_join_up_or_arrive_piecemeal(dice, roll, waves):
     position.put("Nagumo", "1213")
     dice[rolls.For.JOIN_UP] = roll
     sight(position.battle, position.force("TF 16"), position.force("Nagumo"), False)
-    launch_strikes(position.battle, ALLIES)
+    launch_strikes(position.clash, ALLIES)
     assert position.battle.wave_count == waves
 
 
@@ -137,5 +137,5 @@ def test_a_strike_can_miss_a_force_that_has_moved(dice, moves_to, found):
 @pytest.mark.parametrize(("reserve", "sent"), [(0, 2), (0.75, 1), (1, 0)])
 def test_a_reserve_is_kept_from_the_island(dice, reserve, sent):
     position = Position(values={"doctrine.japan.reserve": reserve})
-    launch_strikes(position.battle, JAPAN)
+    launch_strikes(position.clash, JAPAN)
     assert sum("A6M2" not in name for name in position.on_duty(Duty.STRIKE, "Hiryu")) == sent

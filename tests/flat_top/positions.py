@@ -6,19 +6,20 @@ import numpy as np
 
 import mcsim
 from mcsim.core.dice import trial_key
-from mcsim.core.records import blank, offset_of
-from mcsim.games.flat_top import sequence
+from mcsim.engine.game import Packed
+from mcsim.engine.parts import Setup, Snapshot, State
+from mcsim.games.flat_top import GAME, sequence
+from mcsim.games.flat_top.schema import layout_of
 from mcsim.games.flat_top.state import Fray
-from mcsim.games.flat_top.table import FlatTopTable
 from mcsim.operations.forces import muster
 from mcsim.operations.state import Sky, Status
-from mcsim.operations.turns import bring_arrivals
+from mcsim.operations.turns import begin_battle, bring_arrivals, set_clock
 from mcsim.scenario.model import definition_of
 
 
 @cache
-def table_of(name, values=()):
-    return FlatTopTable(definition_of(mcsim.load(f"flat-top/{name}").with_values(dict(values))))
+def packed_of(name, values=()):
+    return Packed(GAME, definition_of(mcsim.load(f"flat-top/{name}").with_values(dict(values))))
 
 
 @cache
@@ -28,32 +29,36 @@ def played(name, trials=300):
 
 @cache
 def _set_up(name, values):
-    table = table_of(name, values)
-    frays = table.position(logging=True)
+    packed = packed_of(name, values)
+    frays = packed.records()
     battle = frays[0].battle
+    sequence.prepare(frays[0])
+    begin_battle(battle)
+    sequence.take_up_tasks(frays[0])
     battle.turn = 1
     bring_arrivals(battle)
     battle.forces["sky"] = Sky.CLEAR
-    return table, frays
+    return packed, [Snapshot.of(Fray, part, frays.view(np.int64)) for part in (Setup, State)]
 
 
 class Position:
     """A scenario as set up, in clear weather. `trial` picks the dice."""
 
     def __init__(self, name, values=None, *, trial=0, daylight=True):
-        self.table, start = _set_up(name, tuple((values or {}).items()))
-        frays = blank(Fray)
-        for part in (slice(offset_of(Fray, "battle", "waves")), slice(offset_of(Fray, "rules"), None)):
-            frays.view(np.uint8)[part] = start.view(np.uint8)[part]
+        self.packed, parts = _set_up(name, tuple((values or {}).items()))
+        self.cast, frays = layout_of(self.packed.definition).deployment, self.packed.records(logging=True)
+        for part in parts:
+            part.write(frays.view(np.int64))
         self.fray = frays[0]
         self.battle = battle = self.fray.battle
-        battle.key, battle.daylight = trial_key(0, trial), daylight
+        battle.key = trial_key(0, trial)
+        set_clock(battle, 0, daylight)
 
     def hex(self, name):
-        return self.table.layout.deployment.grid.hex(name)
+        return self.cast.grid.hex(name)
 
     def force(self, name, at=None):
-        force = self.battle.forces[self.table.cast.forces.index(name)]
+        force = self.battle.forces[[one.name for one in self.cast.forces].index(name)]
         if at:
             force.place, force.status = self.hex(at), Status.ON_MAP
             force.station = force.station or force.place
@@ -64,7 +69,7 @@ class Position:
         return self.fray.errands[self.force(name).index]
 
     def index(self, ship):
-        return [one.name for one in self.table.cast.ships].index(ship)
+        return [one.name for one in self.cast.ships].index(ship)
 
     def ship(self, name):
         return self.battle.ships[self.index(name)]
@@ -73,12 +78,10 @@ class Position:
         return self.battle.decks[self.ship(ship).deck]
 
     def factors(self, base, kind):
-        return [
-            u for u, (_, group) in enumerate(self.table.cast.air) if (group.base, group.type) == (base, kind)
-        ]
+        return [u for u, (_, group) in enumerate(self.cast.air) if (group.base, group.type) == (base, kind)]
 
     def begin(self, turn):
         sequence.begin_turn(self.fray, turn)
 
     def events(self, *kinds):
-        return [event for event in self.table.events(self.fray) if event.event in kinds]
+        return [event for event in self.packed.legend.narrator.read(self.battle.log) if event.event in kinds]

@@ -1,15 +1,17 @@
 """Whole battles: what-ifs point the right way, and every option does something."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import mcsim
 from mcsim.core.dice import die
-from mcsim.games.flat_top import hit_table, table
+from mcsim.engine.game import Packed
+from mcsim.games.flat_top import GAME, hit_table
 from mcsim.operations import rolls
-from tests.flat_top.positions import played, table_of
+from tests.flat_top.positions import packed_of, played
 
 ALREADY_ON = {"armament-1", "armament-4", "asw", "land-based-strikes", "kit-1-ratings"}
 # Where an option has its chance, if not at the Eastern Solomons.
@@ -97,6 +99,6 @@ def test_no_die_is_rolled_twice(monkeypatch):
 
     monkeypatch.setattr(rolls, "die", watched)
     monkeypatch.setattr(hit_table, "die", watched)
-    monkeypatch.setattr(table, "play_battles", table.play_battles.py_func)
-    table_of("S1+weather-2+search-and-bomb+cap-1", (("hours", 36),)).play(0, range(1))
+    definition = packed_of("S1+weather-2+search-and-bomb+cap-1", (("hours", 36),)).definition
+    Packed(replace(GAME, play=GAME.play.py_func), definition).play(0, range(1))
     assert len(labels) > 500 and max(labels.values()) == 1

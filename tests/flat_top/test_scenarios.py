@@ -6,8 +6,9 @@ from collections import Counter
 import pytest
 
 import mcsim
+from mcsim.games.flat_top.schema import layout_of
 from mcsim.library import shipped_names
-from tests.flat_top.positions import table_of
+from tests.flat_top.positions import packed_of
 
 LETTERS = {
     "Zero": "F", "Wildcat": "F", "Val": "D", "Dauntless": "D", "Dauntless (SD)": "SD", "Kate": "T",
@@ -161,7 +162,9 @@ def test_set_ups_are_as_printed(name, expected):
 
 
 def test_a_zone_may_be_bounded_by_lettered_rows():
-    deployment = table_of("G1", (("force.Refuelling Group.start", "anywhere"),)).layout.deployment
+    deployment = layout_of(
+        packed_of("G1", (("force.Refuelling Group.start", "anywhere"),)).definition
+    ).deployment
     oilers = next(force for force in deployment.forces if force.name == "Refuelling Group")
     assert {deployment.grid.name(at) for at in oilers.starts} == {
         f"{c}{r}" for c in range(22, 41) for r in "MNOPQR"

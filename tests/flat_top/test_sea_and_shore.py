@@ -6,7 +6,7 @@ from mcsim.games.flat_top.damage import hit_defenders, mark_boxes, may_bombard, 
 from mcsim.games.flat_top.encounters import resolve_encounters
 from mcsim.games.flat_top.fuel import move_forces
 from mcsim.games.flat_top.orders import give_orders
-from mcsim.games.flat_top.outcome import is_over
+from mcsim.games.flat_top.outcome import end_turn
 from mcsim.games.flat_top.shore import bombard, build_base, fight_ashore, unload
 from mcsim.games.flat_top.state import Ending
 from mcsim.games.flat_top.submarines import submarine_attack
@@ -31,6 +31,11 @@ def savo(name="G1", values=None, daylight=False, sky=Sky.CLEAR, screen="TF 62.3"
     raiders.sky = guards.sky = sky
     surface_action(at.fray, raiders, guards)
     return at
+
+
+def is_over(fray):
+    end_turn(fray)
+    return fray.facts.ended_by != Ending.TIME
 
 
 @pytest.mark.parametrize(

@@ -6,26 +6,29 @@ import pytest
 import mcsim
 from mcsim.core.dice import trial_key
 from mcsim.core.jit import entry
-from mcsim.core.records import offset_of, restore
+from mcsim.engine.game import Packed
+from mcsim.engine.parts import Snapshot, State
+from mcsim.games.carrier_clashes import GAME
 from mcsim.games.carrier_clashes.damage import fight_fires
 from mcsim.games.carrier_clashes.raids import raid
+from mcsim.games.carrier_clashes.sequence import begin, prepare
 from mcsim.games.carrier_clashes.state import Clash
-from mcsim.games.carrier_clashes.table import ClashTable
+from mcsim.operations.deployment import deploy
 from mcsim.operations.state import NOBODY, Duty, Sky, Status
 from mcsim.operations.waves import join, new_wave
 from mcsim.scenario.model import definition_of
 from tests.odds.exact import assert_alike
 
 TRIALS = 100_000
-RESET_WORDS = offset_of(Clash, "battle", "rules") // 8
 
 
 @entry("operations", "games/carrier_clashes")
-def raid_again_and_again(clashes, words, start, target, damage, sunk, lost):
+def raid_again_and_again(clashes, words, at, start, target, damage, sunk, lost):
     clash = clashes[0]
     battle = clash.battle
     for trial in range(len(damage)):
-        restore(words, start)
+        for i in range(len(start)):
+            words[at[i]] = start[i]
         battle.key = trial_key(1, trial)
         raid(clash, battle.waves[0])
         while battle.ships[target].fires:
@@ -40,20 +43,20 @@ def in_battle(scenario, *, bombers, escort, cap, target, origin, cloud=False, ab
     """The CAP flies from the target, whose force must hold no ship that bombers would like as well."""
     air = {f"air.{origin}.{kind}": count for kind, count in {**bombers, **escort}.items()}
     air |= {f"air.{target}.{kind}": count for kind, count in cap.items()}
-    table = ClashTable(
-        definition_of(scenario.with_values(air | {f"air.{target}.B4Y1": aboard} if aboard else air))
-    )
-    clashes = table.position()
-    clash, names = clashes[0], [ship.name for ship in table.cast.ships]
+    definition = definition_of(scenario.with_values(air | {f"air.{target}.B4Y1": aboard} if aboard else air))
+    clashes, cast = Packed(GAME, definition).records(), deploy(definition)
+    prepare(clashes[0])
+    begin(clashes[0])
+    clash, names = clashes[0], [ship.name for ship in cast.ships]
     battle = clash.battle
 
     def units(base, kinds):
-        groups = [(group.base, group.type) for _, group in table.cast.air]
+        groups = [(group.base, group.type) for _, group in cast.air]
         return [u for kind in kinds for u, group in enumerate(groups) if group == (base, kind)]
 
     home, force = (battle.forces[battle.ships[names.index(name)].force] for name in (origin, target))
     home.status = force.status = Status.ON_MAP
-    force.place, force.sky, clash.garrison = battle.objective, Sky.CLOUD if cloud else Sky.CLEAR, NOBODY
+    force.place, force.sky, clash.garrison = battle.rules.objective, Sky.CLOUD if cloud else Sky.CLEAR, NOBODY
     met = clash.cover[force.index]
     met.hour, met.waves_met, met.low = battle.now, cover.get("waves_met", 0), cover.get("drawn_low", False)
     flights = {"bombers": units(origin, bombers), "escort": units(origin, escort), "cap": units(target, cap)}
@@ -67,10 +70,12 @@ def in_battle(scenario, *, bombers, escort, cap, target, origin, cloud=False, ab
     damage, sunk, lost = (
         np.zeros(TRIALS, int),
         np.zeros(TRIALS, bool),
-        np.zeros((TRIALS, len(table.cast.air)), bool),
+        np.zeros((TRIALS, len(cast.air)), bool),
     )
     words = clashes.view(np.int64)
-    raid_again_and_again(clashes, words, words[:RESET_WORDS].copy(), names.index(target), damage, sunk, lost)
+    spans, start = Snapshot.of(Clash, State, words)
+    at = np.concatenate([np.arange(*span) for span in spans])
+    raid_again_and_again(clashes, words, at, start, names.index(target), damage, sunk, lost)
     losses = {f"{part}_lost": lost[:, members].sum(axis=1) for part, members in flights.items()}
     return {"damage": damage, "sunk": sunk, **losses}
 

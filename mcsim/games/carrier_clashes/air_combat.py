@@ -47,7 +47,7 @@ def scramble(clash: Clash, wave: Wave, target: Force) -> int:
         cover.hour, cover.waves_met, cover.low = battle.now, 0, False
     torpedoes = False
     for i in range(wave.count):
-        torpedoes |= battle.air[wave.units[i]].plane.role == Role.TORPEDO
+        torpedoes |= battle.air[wave.units[i]].role == Role.TORPEDO
     cloud, drawn_low = target.sky != Sky.CLEAR, cover.low and not torpedoes
     number = intercept_number(clash.rules.interception, target.radar, cloud, drawn_low, cover.waves_met)
     met = 0

@@ -6,11 +6,11 @@ from mcsim.games.carrier_clashes.state import Clash, For
 from mcsim.games.carrier_clashes.tables import boxes_marked
 from mcsim.operations.decks import armed_bombers, force_of
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_carrier, is_wrecked, muster
+from mcsim.operations.forces import is_wrecked, muster
 from mcsim.operations.losses import assess_damage, destroy_aboard
 from mcsim.operations.ratings import ShipType
 from mcsim.operations.rolls import d12
-from mcsim.operations.state import NOBODY, Status
+from mcsim.operations.state import NOBODY, Status, is_carrier
 
 
 @rule
@@ -62,10 +62,10 @@ def fight_fires(clash: Clash) -> None:
         for fire in range(ship.fires):
             burning += d12(battle, For.CONTROL, ship.id, fire) > rules.control[force.side]
         ship.fires = burning
-        ship.hits = min(ship.hits + burning * rules.fire_boxes, ship.rating.hull)
+        ship.hits = min(ship.hits + burning * rules.fire_boxes, battle.ratings[ship.index].hull)
         battle.decks[d].damage += burning * rules.fire_boxes
         event = Log.BURNS if burning else Log.FIRE_OUT
-        note(battle, event, force.side, force.place, index, ship.hits, ship.rating.hull, 0)
+        note(battle, event, force.side, force.place, index, ship.hits, battle.ratings[ship.index].hull, 0)
         assess_damage(battle, force)
 
 

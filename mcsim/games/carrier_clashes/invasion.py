@@ -3,26 +3,28 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN
+from mcsim.games.carrier_clashes.decks import can_fly, rebase
+from mcsim.games.carrier_clashes.doctrine import lands_now
 from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.state import Clash, For
 from mcsim.games.carrier_clashes.surface import land_hit
 from mcsim.games.carrier_clashes.tables import CARGO_LOST_IN_REPULSE, landing_number
 from mcsim.operations.contacts import learn_of, raise_alarm
-from mcsim.operations.decks import force_of, rebase
+from mcsim.operations.decks import force_of
 from mcsim.operations.events import Log as Operations
 from mcsim.operations.events import note
-from mcsim.operations.forces import can_fly, is_surface, muster
+from mcsim.operations.forces import muster
 from mcsim.operations.losses import assess_damage, destroy_aboard
+from mcsim.operations.movement import sky_at
 from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import d12, pair, roll
-from mcsim.operations.state import AIR_PER_DECK, NOBODY, Duty, Force, Sky, Status
+from mcsim.operations.state import AIR_PER_DECK, NOBODY, Duty, Force, Sky, Status, is_surface
 from mcsim.operations.turns import enter
-from mcsim.operations.weather import sky_at
 
 
 @rule
 def _is_offshore(clash: Clash, force: Force) -> bool:
-    return force.side == JAPAN and force.place == clash.battle.objective and is_surface(force)
+    return force.side == JAPAN and force.place == clash.battle.rules.objective and is_surface(force)
 
 
 @rule
@@ -74,7 +76,7 @@ def _capture(clash: Clash) -> None:
     """The defender's base falls silent at once, with the aircraft on its field."""
     battle = clash.battle
     clash.facts.captured = True
-    note(battle, Log.CAPTURED, JAPAN, battle.objective, 0, 0, 0, 0)
+    note(battle, Log.CAPTURED, JAPAN, battle.rules.objective, 0, 0, 0, 0)
     if clash.airfield != NOBODY:
         airfield = battle.forces[clash.airfield]
         deck = battle.decks[airfield.decks[0]]
@@ -94,31 +96,34 @@ def land(clash: Clash, cargo: int, number: int) -> None:
     facts.invasion_odds = min(number, 12) / 12
     japan.landing_over, japan.strike_airfield = True, False
     die = d12(battle, For.LANDING, 0, 0)
-    note(battle, Log.LANDING, JAPAN, battle.objective, cargo, number, die, 0)
+    note(battle, Log.LANDING, JAPAN, battle.rules.objective, cargo, number, die, 0)
     raise_alarm(battle, ALLIES)
     if die <= number:
         _capture(clash)
     else:
         japan.repulsed, facts.cargo_lost = True, CARGO_LOST_IN_REPULSE * cargo
-        note(battle, Log.REPULSED, JAPAN, battle.objective, 0, 0, 0, 0)
+        note(battle, Log.REPULSED, JAPAN, battle.rules.objective, 0, 0, 0, 0)
 
 
 @rule
 def invade(clash: Clash, hours: int) -> None:
-    """Ships in the hex bombard. By day the troops land, once the odds suit or there is no time to wait."""
-    battle, facts, doctrine = clash.battle, clash.facts, clash.battle.rules.doctrine[JAPAN]
+    """Ships in the hex bombard. By day the troops may land."""
+    battle, facts, japan = clash.battle, clash.facts, clash.battle.sides[JAPAN]
     if not facts.invasion_attempted:
         for f in range(battle.force_count):
             if _is_offshore(clash, battle.forces[f]):
                 bombard(clash, battle.forces[f])
         cargo = cargo_offshore(clash, False)
         if cargo:
-            stormy = sky_at(battle, battle.objective) == Sky.STORM
+            stormy = sky_at(battle, battle.rules.objective) == Sky.STORM
             number = landing_number(
                 facts.bombing, facts.shelling, cargo, clash.rules.invasion.defense, stormy
             )
-            must = battle.now >= battle.last_landing or clash.offshore_hours >= doctrine.patience_hours
-            if battle.daylight and number >= 1 and (must or number >= 12 * doctrine.invade_at):
+            if (
+                battle.daylight
+                and number >= 1
+                and lands_now(battle.rules, japan, number, clash.offshore_hours)
+            ):
                 land(clash, cargo, number)
             clash.offshore_hours += hours
     if facts.captured:
@@ -135,7 +140,7 @@ def occupy(clash: Clash) -> None:
     if clash.garrison == NOBODY:
         return
     if battle.turn == clash.facts.invasion_turn + max(rules.base_delay, 1):
-        note(battle, Log.BASE_CHANGES_HANDS, JAPAN, battle.objective, 0, 0, 0, 0)
+        note(battle, Log.BASE_CHANGES_HANDS, JAPAN, battle.rules.objective, 0, 0, 0, 0)
         battle.decks[battle.forces[clash.garrison].decks[0]].closed = not rules.base_operates
 
 
@@ -156,9 +161,9 @@ def fly_in_garrison(clash: Clash) -> None:
             continue
         for i in range(deck.count - 1, -1, -1):
             unit = battle.air[deck.units[i]]
-            in_range = off_map or distance(force.place, battle.objective) <= 2 * unit.reach
+            in_range = off_map or distance(force.place, battle.rules.objective) <= 2 * unit.reach
             room = battle.decks[field].count < AIR_PER_DECK
-            if unit.plane.garrison and unit.duty == Duty.READY and in_range and room:
+            if battle.planes[unit.group].garrison and unit.duty == Duty.READY and in_range and room:
                 rebase(battle, deck.units[i], field, Operations.TRANSFER)
 
 
@@ -171,4 +176,4 @@ def count_counterstrike(clash: Clash, bombers: int) -> None:
     clash.counterstrike_units += bombers
     if needed and clash.counterstrike_units >= needed and not clash.facts.struck:
         clash.facts.struck, battle.sides[ALLIES].strike_airfield = True, False
-        note(battle, Log.COUNTERSTRIKE, ALLIES, battle.objective, clash.counterstrike_units, 0, 0, 0)
+        note(battle, Log.COUNTERSTRIKE, ALLIES, battle.rules.objective, clash.counterstrike_units, 0, 0, 0)

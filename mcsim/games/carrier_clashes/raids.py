@@ -1,6 +1,7 @@
-"""Air attacks on ships and bases."""
+"""Waves that find their target or not, and their attacks on ships and bases."""
 
 from mcsim.core.events import amend
+from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
 from mcsim.core.sides import JAPAN
 from mcsim.games.carrier_clashes.air_combat import fire_flak, harry, intercept, presses_on, scramble
@@ -9,16 +10,16 @@ from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.invasion import count_counterstrike
 from mcsim.games.carrier_clashes.state import Clash, For
 from mcsim.games.carrier_clashes.tables import attack_hits, attack_number
-from mcsim.operations.contacts import learn_of
+from mcsim.operations.contacts import learn_of, sight, suspect, unmask
 from mcsim.operations.decks import is_bomber
+from mcsim.operations.events import Log as Operations
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_base
+from mcsim.operations.forces import choicest_ships
 from mcsim.operations.losses import assess_damage
-from mcsim.operations.ratings import Role
+from mcsim.operations.ratings import Mission, Role
+from mcsim.operations.rolls import For as Shared
 from mcsim.operations.rolls import d12, roll
-from mcsim.operations.state import Force, Sky, Wave
-from mcsim.operations.targets import choicest_ships
-from mcsim.operations.waves import find_target
+from mcsim.operations.state import Battle, Force, Sky, Status, Wave, is_base, is_surface
 
 
 @rule
@@ -35,7 +36,7 @@ def attack(clash: Clash, u: int, index: int, target: Force, armed_search: bool) 
     cloud, crippled = target.sky != Sky.CLEAR, battle.ships[index].crippled
     number = attack_number(rules, plane.accuracy, clash.ships[index].agility, cloud, crippled)
     modifier = 0 if armed_search else clash.crews[unit.origin].attack_modifier
-    torpedo = unit.plane.role == Role.TORPEDO and not unit.light
+    torpedo = unit.role == Role.TORPEDO and not unit.light
     dice = min(plane.dice, rules.armed_search_dice) if armed_search else plane.dice
     hits = boxes = entry = 0
     if battle.logging:  # The attack is logged before the fires that it starts, and totalled afterwards.
@@ -53,7 +54,7 @@ def attack(clash: Clash, u: int, index: int, target: Force, armed_search: bool) 
 
 @rule
 def _against_land(clash: Clash, u: int) -> float:
-    effect, role = clash.rules.land_effect, clash.battle.air[u].plane.role
+    effect, role = clash.rules.land_effect, clash.battle.air[u].role
     share = effect.dive if role == Role.DIVE else effect.torpedo if role == Role.TORPEDO else effect.level
     return share * _strength(clash, u)
 
@@ -84,6 +85,51 @@ def raid(clash: Clash, wave: Wave) -> None:
         assess_damage(battle, target)
         if not wave.armed_search:
             learn_of(battle, target, battle.now)
+
+
+@rule
+def find_number(battle: Battle, side: int, target: Force, place: int) -> int:
+    if target.status != Status.ON_MAP or target.sky == Sky.STORM:
+        return 0
+    rules = battle.rules.flight
+    number = rules.find_target[side] - rules.find_per_hex * distance(place, target.place)
+    return number - rules.find_cloud if target.sky == Sky.CLOUD else number
+
+
+@rule
+def _ships_in(battle: Battle, side: int, place: int, otherwise: int) -> int:
+    own = battle.sides[side]
+    for i in range(own.count):
+        force = battle.forces[own.forces[i]]
+        if force.place == place and is_surface(force) and force.count:
+            return force.index
+    return otherwise
+
+
+@rule
+def find_target(battle: Battle, wave: Wave) -> bool:
+    """Whether the wave finds something to attack. If its target is gone, other ships in the hex will do."""
+    origin, target = battle.forces[wave.origin], battle.forces[wave.target]
+    if is_base(target):
+        return target.status == Status.ON_MAP
+    if target.status != Status.ON_MAP:
+        wave.target = _ships_in(battle, target.side, wave.place, wave.target)
+        target = battle.forces[wave.target]
+    number = find_number(battle, origin.side, target, wave.place)
+    found = number > 0 if wave.armed_search else d12(battle, Shared.FIND, wave.id, 0) <= number
+    if not found:
+        note(battle, Operations.ASTRAY, origin.side, wave.place, origin.tag, target.tag, wave.count, 0)
+        return False
+    if target.mission == Mission.DECOY:
+        unmask(battle, target)
+        return False
+    own = battle.sides[origin.side]
+    if own.contacts[target.index].latest.hour != battle.now:
+        sight(battle, origin, target, False)
+    if not is_base(origin) and not wave.armed_search:
+        suspect(battle, origin)  # The raiders' course gives away where they came from.
+        own.has_struck = True
+    return True
 
 
 @rule

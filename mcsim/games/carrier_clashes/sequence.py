@@ -1,32 +1,65 @@
-"""The sequence of play. Odd turns are day, in several segments; even turns are night, in one."""
+"""The sequence of play. Odd turns are day, in several segments; even turns are night, in one.
 
-from typing import Any
+A step is a segment.
+"""
 
-import numpy as np
-from numpy.typing import NDArray
-
-from mcsim.core.dice import trial_key
 from mcsim.core.jit import entry, rule
-from mcsim.core.legacy import restore
-from mcsim.core.sides import ALLIES, JAPAN
+from mcsim.core.sides import ALLIES, JAPAN, Who
+from mcsim.engine.loop import PLAYABLE, UNPLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.carrier_clashes.damage import fight_fires, mend_decks
+from mcsim.games.carrier_clashes.decks import fly_cap, recover_aircraft, transfer_replacements
+from mcsim.games.carrier_clashes.doctrine import give_order
 from mcsim.games.carrier_clashes.invasion import fly_in_garrison, invade, occupy
-from mcsim.games.carrier_clashes.outcome import note_firsts, sum_up
 from mcsim.games.carrier_clashes.raids import fly_waves
-from mcsim.games.carrier_clashes.state import Clash, For
+from mcsim.games.carrier_clashes.search import search_by_air
+from mcsim.games.carrier_clashes.state import Clash, Ending, For
+from mcsim.games.carrier_clashes.strikes import can_open, launch_opening_strikes, launch_strikes
 from mcsim.games.carrier_clashes.surface import resolve_encounters
-from mcsim.operations.appraisal import appraise
-from mcsim.operations.contacts import deliver_reports
-from mcsim.operations.decks import fly_cap, recall_aircraft, recover_aircraft, transfer_replacements
+from mcsim.games.carrier_clashes.turns import change_weather, roll_initiative
+from mcsim.operations.contacts import deliver_reports, who_has_sighted, who_has_struck
+from mcsim.operations.decks import recall_aircraft
 from mcsim.operations.losses import detach_cripples, record_losses
-from mcsim.operations.movement import move_forces
-from mcsim.operations.orders import give_orders
+from mcsim.operations.movement import steam
 from mcsim.operations.rolls import d12
-from mcsim.operations.search import search_by_air
-from mcsim.operations.state import NOBODY
-from mcsim.operations.strikes import launch_opening_strikes, launch_strikes
-from mcsim.operations.turns import bring_arrivals, roll_initiative
-from mcsim.operations.weather import change_weather
+from mcsim.operations.state import NOBODY, Battle, Status, is_base
+from mcsim.operations.turns import begin_battle, bring_arrivals, prepare_battle, set_clock, take_stock
+
+
+@rule
+def prepare(clash: Clash) -> int:
+    battle, rules = clash.battle, clash.battle.rules
+    prepare_battle(battle, clash.rules.damage.crippled_at)
+    segment, last_day = rules.turn_hours // clash.rules.day_segments, rules.turns - 1 + rules.turns % 2
+    rules.last_landing = last_day * rules.turn_hours - segment
+    # However long a segment is, a report from the last one is still fresh.
+    rules.fresh_hours = max(rules.fresh_hours, segment)
+    whole_hours = rules.turn_hours % clash.rules.day_segments == 0
+    return PLAYABLE if whole_hours and can_open(battle) else UNPLAYABLE
+
+
+@rule
+def begin(clash: Clash) -> None:
+    battle, hours = clash.battle, clash.battle.rules.turn_hours
+    begin_battle(battle)
+    for u in range(battle.air_count):
+        battle.decks[battle.air[u].deck].establishment[battle.air[u].role] += 1
+    for f in range(battle.force_count):
+        force, endurance = battle.forces[f], 9999
+        for i in range(force.count):
+            endurance = min(endurance, battle.ratings[force.ships[i]].endurance)
+        force.tanks, force.fuel = endurance * hours, (endurance - battle.briefings[f].endurance_used) * hours
+
+
+@rule
+def note_firsts(clash: Clash) -> None:
+    """Called after each phase, so that only what happens in the same phase counts as both."""
+    facts, allies, japan = clash.facts, clash.battle.sides[ALLIES], clash.battle.sides[JAPAN]
+    if facts.first_sighting == Who.NEITHER:
+        facts.first_sighting = who_has_sighted(clash.battle)
+    if facts.first_strike == Who.NEITHER:
+        facts.first_strike = who_has_struck(clash.battle)
+    if facts.ended_by == Ending.TIME and (allies.withdrawing or japan.withdrawing):
+        facts.ended_by = Ending.JAPAN_WITHDREW if japan.withdrawing else Ending.ALLIES_WITHDREW
 
 
 @rule
@@ -34,74 +67,106 @@ def air_operations(clash: Clash, initiative: int) -> None:
     """Both sides search and launch. The initiative's strikes may land before the other side's take off."""
     battle = clash.battle
     if battle.now == 0 and clash.airfield != NOBODY:
-        launch_opening_strikes(battle, clash.airfield)
+        launch_opening_strikes(clash, clash.airfield)
     fly_in_garrison(clash)
     fly_cap(battle)
     for side in (ALLIES, JAPAN):
-        appraise(battle, side)
+        take_stock(battle, side)
     search_by_air(battle)
     preempts = d12(battle, For.PREEMPT, 0, 0) <= clash.rules.preempt
     for side in (initiative, 1 - initiative):
-        launch_strikes(battle, side)
+        launch_strikes(clash, side)
         if preempts or side != initiative:
             fly_waves(clash)
             note_firsts(clash)
 
 
 @rule
-def play_turn(clash: Clash) -> None:
+def give_orders(battle: Battle, side: int) -> None:
+    own, flagship = battle.sides[side], NOBODY
+    for i in range(own.count):
+        force = battle.forces[own.forces[i]]
+        if force.status == Status.ON_MAP and not is_base(force):
+            flagship = give_order(battle.rules, own, force, flagship)
+
+
+@rule
+def move_forces(battle: Battle, hours: int) -> None:
+    for f in range(battle.force_count):
+        force = battle.forces[f]
+        if force.status == Status.ON_MAP and not is_base(force):
+            steam(battle, force, hours)
+
+
+@rule
+def begin_turn(clash: Clash) -> None:
     battle = clash.battle
-    dawn = battle.now = (battle.turn - 1) * battle.rules.turn_hours
-    battle.daylight = battle.turn % 2 == 1
+    battle.turn += 1
+    set_clock(battle, (battle.turn - 1) * battle.rules.turn_hours, battle.turn % 2 == 1)
     change_weather(battle)
     bring_arrivals(battle)
     occupy(clash)
-    initiative = roll_initiative(battle) if battle.daylight else ALLIES
+    clash.initiative = roll_initiative(battle) if battle.daylight else ALLIES
+
+
+@rule
+def play_segment(clash: Clash, hours: int) -> None:
+    battle = clash.battle
+    deliver_reports(battle)
+    if not battle.daylight:
+        recall_aircraft(battle)
+    recover_aircraft(clash)
+    if battle.daylight:
+        air_operations(clash, clash.initiative)
+    else:
+        transfer_replacements(clash)
+    fight_fires(clash)
+    detach_cripples(battle)
+    for side in (ALLIES, JAPAN):
+        take_stock(battle, side)
+        give_orders(battle, side)
+    move_forces(battle, hours)
+    resolve_encounters(clash)
+    invade(clash, hours)
+    note_firsts(clash)
+
+
+@rule
+def step(clash: Clash) -> bool:
+    battle, rules = clash.battle, clash.battle.rules
+    if clash.segment == 0:
+        if battle.turn >= rules.turns:
+            return False
+        begin_turn(clash)
     segments = clash.rules.day_segments if battle.daylight else 1
-    hours = battle.rules.turn_hours // segments
-    for segment in range(segments):
-        battle.now = dawn + segment * hours
-        deliver_reports(battle)
-        if not battle.daylight:
-            recall_aircraft(battle)
-        recover_aircraft(battle)
-        if battle.daylight:
-            air_operations(clash, initiative)
+    hours = rules.turn_hours // segments
+    set_clock(battle, (battle.turn - 1) * rules.turn_hours + clash.segment * hours, bool(battle.daylight))
+    play_segment(clash, hours)
+    clash.segment += 1
+    if clash.segment >= segments:
+        mend_decks(clash)
+        clash.segment = 0
+    return True
+
+
+@rule
+def finish(clash: Clash, fates: Fates, hits: Hits, air_lost: AirLost) -> None:
+    """Land whatever is still in the air, and total the facts."""
+    battle, facts = clash.battle, clash.facts
+    battle.now = battle.rules.turns * battle.rules.turn_hours
+    recall_aircraft(battle)
+    recover_aircraft(clash)
+    facts.not_struck = facts.captured and clash.rules.invasion.counterstrike > 0 and not facts.struck
+    facts.allies_entry_turn = battle.sides[ALLIES].entry_turn
+    for d in range(battle.deck_count):
+        index = battle.decks[d].ship
+        if battle.forces[battle.ships[index].force].side == ALLIES:
+            facts.allies_decks_caught_armed += clash.caught_armed[index]
         else:
-            transfer_replacements(battle)
-        fight_fires(clash)
-        detach_cripples(battle)
-        for side in (ALLIES, JAPAN):
-            appraise(battle, side)
-            give_orders(battle, side)
-        move_forces(battle, hours)
-        resolve_encounters(clash)
-        invade(clash, hours)
-        note_firsts(clash)
-    mend_decks(clash)
+            facts.japan_decks_caught_armed += clash.caught_armed[index]
+    record_losses(battle, fates, hits, air_lost)
 
 
 @entry("operations", "games/carrier_clashes")
-def play_battles(
-    clashes: NDArray[Any],
-    words: NDArray[np.int64],
-    start: NDArray[np.int64],
-    seed: int,
-    trials: NDArray[np.int64],
-    fates: NDArray[np.int8],
-    hits: NDArray[np.int8],
-    air_lost: NDArray[np.int16],
-    facts: NDArray[Any],
-) -> None:
-    """Play each trial in `clashes[0]`, of which `words` is a view, from the position `start`."""
-    clash: Clash = clashes[0]
-    battle = clash.battle
-    for row in range(len(trials)):
-        restore(words, start)
-        battle.key = trial_key(seed, trials[row])
-        for turn in range(1, battle.rules.turns + 1):
-            battle.turn = turn
-            play_turn(clash)
-        sum_up(clash)
-        record_losses(battle, fates[row], hits[row], air_lost[row])
-        facts[row] = clash.facts
+def play_clashes(job: Job) -> None:
+    play_job(job, prepare, begin, step, finish)

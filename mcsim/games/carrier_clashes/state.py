@@ -6,7 +6,8 @@ from typing import Annotated
 
 from mcsim.core.records import Record
 from mcsim.core.sides import Who
-from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, ShipCombat
+from mcsim.engine.parts import Scratch, Setup, State
+from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, ShipCombat, ShipRules
 from mcsim.operations.state import MAX_AIR, MAX_FORCES, MAX_SHIPS, Battle
 
 
@@ -69,8 +70,20 @@ class Cover(Record):
     low: bool
 
 
-class Clash(Record):
+class ClashSetup(Setup):
+    rules: Combat
+    airfield: int
+    garrison: int
+    ships: Annotated[Sequence[ShipCombat], MAX_SHIPS]
+    crews: Annotated[Sequence[AirCrews], MAX_SHIPS]
+    limits: Annotated[Sequence[ShipRules], MAX_SHIPS]
+    planes: Annotated[Sequence[PlaneCombat], MAX_AIR]
+
+
+class ClashState(State):
     facts: Facts
+    segment: int
+    initiative: int
     offshore_hours: int
     counterstrike_hour: int
     counterstrike_units: int
@@ -78,12 +91,11 @@ class Clash(Record):
     bombardments: Annotated[MutableSequence[int], MAX_SHIPS]
     caught_armed: Annotated[MutableSequence[bool], MAX_SHIPS]
     cover: Annotated[Sequence[Cover], MAX_FORCES]
-    battle: Battle
-    # As with the end of `battle`, what follows is never reset.
-    rules: Combat
-    airfield: int
-    garrison: int
+
+
+class ClashScratch(Scratch):
     interceptors: Annotated[MutableSequence[int], MAX_AIR]
-    ships: Annotated[Sequence[ShipCombat], MAX_SHIPS]
-    crews: Annotated[Sequence[AirCrews], MAX_SHIPS]
-    planes: Annotated[Sequence[PlaneCombat], MAX_AIR]
+
+
+class Clash(ClashScratch, ClashState, ClashSetup):
+    battle: Battle

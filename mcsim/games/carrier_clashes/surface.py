@@ -6,14 +6,13 @@ from mcsim.games.carrier_clashes.damage import boxes_from, take_hit
 from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.state import Clash, For
 from mcsim.games.carrier_clashes.tables import attack_hits
+from mcsim.operations.contacts import lookouts_meet
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_surface
+from mcsim.operations.forces import choicest_ships
 from mcsim.operations.losses import assess_damage
 from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import d12, pair, roll
-from mcsim.operations.search import lookouts_meet
-from mcsim.operations.state import Force, Status
-from mcsim.operations.targets import choicest_ships
+from mcsim.operations.state import Force, Status, is_surface
 
 # Keeps a ship's torpedo dice apart from those of its guns.
 _TORPEDO_COUNT = 100

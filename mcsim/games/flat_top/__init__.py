@@ -1,8 +1,10 @@
 """Scratch One Flat Top: the Midway and Solomons expansion kits, on base rules that this project supplies."""
 
-from mcsim.games import Game
+from mcsim.engine.game import Game
+from mcsim.games.flat_top.packing import pack
 from mcsim.games.flat_top.schema import SCHEMA
-from mcsim.games.flat_top.table import FlatTopTable
+from mcsim.games.flat_top.sequence import play_frays
+from mcsim.games.flat_top.state import Fray
 
 GAME = Game(
     title="Scratch One Flat Top",
@@ -12,7 +14,9 @@ GAME = Game(
         "assumed, and ship lists and the Midway set-up come from the historical record."
     ),
     schema=SCHEMA,
-    set_up=FlatTopTable,
-    chunk=250,
+    record=Fray,
+    pack=pack,
+    play=play_frays,
+    chunk=500,
     length=("hours",),
 )

@@ -16,9 +16,8 @@ from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_base
 from mcsim.operations.ratings import Role
-from mcsim.operations.state import Duty, Force
+from mcsim.operations.state import Duty, Force, is_base
 
 FIRST_ROW, LAST_ROW = Row.SHIP_DIVE.value, Row.BASE_HEAVY.value
 
@@ -30,7 +29,7 @@ def _gather(fray: Fray, target: Force, row: int, first: int, step: int) -> None:
     for i in range(first, fray.bombers.count, step):
         u = fray.bombers.units[i]
         unit = fray.battle.air[u]
-        own_row = attack_row(unit.plane.role, fray.planes[u].heavy, 1 - target.side, is_base(target))
+        own_row = attack_row(unit.role, fray.planes[u].heavy, 1 - target.side, is_base(target))
         if own_row == row and unit.duty != Duty.LOST:
             enlist(fray.attackers, u)
 
@@ -53,8 +52,8 @@ def _is_combined(fray: Fray, first: int, step: int) -> bool:
     for i in range(first, fray.bombers.count, step):
         unit = fray.battle.air[fray.bombers.units[i]]
         if unit.duty != Duty.LOST:
-            dive |= unit.plane.role == Role.DIVE
-            torpedo |= unit.plane.role == Role.TORPEDO
+            dive |= unit.role == Role.DIVE
+            torpedo |= unit.role == Role.TORPEDO
     return dive and torpedo
 
 

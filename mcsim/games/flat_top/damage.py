@@ -9,11 +9,10 @@ from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.decks import armed_bombers, is_aboard
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_base, is_carrier
 from mcsim.operations.losses import assess_damage, destroy_aboard
 from mcsim.operations.ratings import ShipType
 from mcsim.operations.rolls import d12
-from mcsim.operations.state import NOBODY, Force, Status
+from mcsim.operations.state import NOBODY, Force, Status, is_base, is_carrier
 
 
 @rule
@@ -55,9 +54,9 @@ def _hit_deck(fray: Fray, index: int, boxes: int, volley_id: int) -> None:
     else:
         for i in range(deck.count):
             aboard += is_aboard(battle.air[deck.units[i]])
-        lost = aboard * boxes // (ship.rating.hull - ship.hits)
+        lost = aboard * boxes // (battle.ratings[ship.index].hull - ship.hits)
     destroy_aboard(battle, deck, lost, is_base(force) and force.radar and battle.daylight)
-    if deck.damage < ship.rating.deck <= deck.damage + boxes:
+    if deck.damage < battle.ratings[ship.index].deck <= deck.damage + boxes:
         note(battle, Log.DECK_OUT, force.side, force.place, index, 0, 0, 0)
     deck.damage += boxes
 
@@ -66,13 +65,13 @@ def _hit_deck(fray: Fray, index: int, boxes: int, volley_id: int) -> None:
 def mark_boxes(fray: Fray, index: int, boxes: int, volley_id: int) -> None:
     """A transport's troops lose a point for each of her boxes, even once ashore."""
     ship, hull = fray.battle.ships[index], fray.hulls[index]
-    boxes = min(boxes, ship.rating.hull - ship.hits)
+    boxes = min(boxes, fray.battle.ratings[ship.index].hull - ship.hits)
     if boxes <= 0:
         return
     if ship.deck != NOBODY:
         _hit_deck(fray, index, boxes, volley_id)
     ship.hits += boxes
-    ship.cargo = max(ship.cargo - boxes, 0) if ship.hits < ship.rating.hull else 0
+    ship.cargo = max(ship.cargo - boxes, 0) if ship.hits < fray.battle.ratings[ship.index].hull else 0
     hull.ashore = min(hull.ashore, ship.cargo)
 
 
@@ -83,7 +82,9 @@ def settle(fray: Fray, force: Force) -> None:
     assess_damage(battle, force)
     for i in range(force.count if force.crippled else 0):
         ship, hull = battle.ships[force.ships[i]], fray.hulls[force.ships[i]]
-        helpless = ship.crippled and ship.hits >= fray.rules.damage.stopped_at * ship.rating.hull
+        helpless = (
+            ship.crippled and ship.hits >= fray.rules.damage.stopped_at * battle.ratings[ship.index].hull
+        )
         if helpless and not hull.stopped and not hull.under_way:
             hull.stopped = True
             note(battle, Log.STOPPED, force.side, force.place, force.ships[i], 0, 0, 0)
@@ -101,7 +102,7 @@ def control_damage(fray: Fray, force: Force) -> None:
         result = d12(battle, For.FOUNDER, ship.id, 0)
         if result <= rules.founder[force.side]:
             note(battle, Log.FOUNDERS, force.side, force.place, force.ships[i], 0, 0, 0)
-            ship.hits, foundered = ship.rating.hull, True
+            ship.hits, foundered = battle.ratings[ship.index].hull, True
         elif result > 12 - rules.tow:
             note(battle, Log.UNDER_WAY, force.side, force.place, force.ships[i], 0, 0, 0)
             hull.stopped, hull.under_way = False, True
@@ -122,7 +123,10 @@ def mend_base(fray: Fray, base: Force) -> None:
 def aims_at_defenders(fray: Fray, base: Force) -> bool:
     """Doctrine: ground units are declared the target once the runway is closed."""
     ship, errand = fray.battle.ships[base.ships[0]], fray.errands[base.index]
-    return ship.hits >= ship.rating.deck and errand.defenders > errand.task.garrison_floor
+    return (
+        ship.hits >= fray.battle.ratings[ship.index].deck
+        and errand.defenders > fray.tasks[base.index].garrison_floor
+    )
 
 
 @rule
@@ -131,7 +135,7 @@ def may_bombard(fray: Fray, base: Force) -> bool:
     ship = fray.battle.ships[base.ships[0]]
     if base.status != Status.ON_MAP or fray.errands[base.index].invaded:
         return False
-    return ship.hits < ship.rating.hull or aims_at_defenders(fray, base)
+    return ship.hits < fray.battle.ratings[ship.index].hull or aims_at_defenders(fray, base)
 
 
 @rule
@@ -139,5 +143,5 @@ def hit_defenders(fray: Fray, base: Force, hits: int) -> None:
     """Bombardment cannot bring a garrison below its floor (rule 11.25)."""
     errand = fray.errands[base.index]
     if hits:
-        errand.defenders = max(errand.defenders - hits, errand.task.garrison_floor)
+        errand.defenders = max(errand.defenders - hits, fray.tasks[base.index].garrison_floor)
         note(fray.battle, Log.DEFENDERS_HIT, base.side, base.place, base.ships[0], errand.defenders, 0, 0)

@@ -8,10 +8,10 @@ from mcsim.games.flat_top.state import Fray
 from mcsim.operations import events
 from mcsim.operations.decks import force_of, is_aboard, is_bomber, lose, move_unit
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_base, is_carrier, is_wrecked
+from mcsim.operations.forces import is_wrecked
 from mcsim.operations.ratings import Mission, Role
 from mcsim.operations.rolls import d12
-from mcsim.operations.state import AIR_PER_DECK, NOBODY, Deck, Duty, Force, Sky, Status
+from mcsim.operations.state import AIR_PER_DECK, NOBODY, Deck, Duty, Force, Sky, Status, is_base, is_carrier
 
 
 @rule
@@ -112,7 +112,7 @@ def work_deck(fray: Fray, d: int) -> None:
                 unit.duty = Duty.READY
             else:
                 _land(fray, deck.units[i], deck, home, wrecked)
-        fighters += unit.plane.role == Role.FIGHTER
+        fighters += unit.role == Role.FIGHTER
         if is_bomber(unit):
             bombers += 1
             if unit.duty == Duty.READY:
@@ -136,7 +136,7 @@ def ferry(fray: Fray, deck: Deck, base: Force) -> None:
 def release_aircraft(fray: Fray, force: Force, dawn: bool) -> None:
     """A base off the map rolls each dawn. One on it that is to be abandoned goes as soon as it is ready."""
     errand, battle = fray.errands[force.index], fray.battle
-    if battle.now >= errand.task.enters and (dawn or force.mission == Mission.AIRFIELD):
+    if battle.now >= fray.tasks[force.index].enters and (dawn or force.mission == Mission.AIRFIELD):
         deck = battle.decks[force.decks[0]]
-        if deck.count and d6(fray, For.RELEASE, force.id, 0) <= errand.task.release:
+        if deck.count and d6(fray, For.RELEASE, force.id, 0) <= fray.tasks[force.index].release:
             ferry(fray, deck, battle.forces[errand.moves_to])

@@ -7,12 +7,10 @@ from mcsim.games.flat_top.rolls import For
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.submarines import submarine_attack
 from mcsim.games.flat_top.surface import gun_factors, surface_action
-from mcsim.operations.contacts import sight
-from mcsim.operations.forces import is_base, is_surface
+from mcsim.operations.contacts import lookouts_meet, sight
 from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import d12, pair
-from mcsim.operations.search import lookouts_meet
-from mcsim.operations.state import Force, Status
+from mcsim.operations.state import Force, Status, is_base, is_surface
 
 
 @rule
@@ -21,7 +19,7 @@ def _comes_to_action(fray: Fray, japanese: Force, allied: Force) -> bool:
     battle = fray.battle
     if is_base(allied):
         return may_bombard(fray, allied) and gun_factors(fray, allied, 1) > 0
-    if allied.place == battle.objective:
+    if allied.place == battle.rules.objective:
         sight(battle, allied, japanese, False)
         sight(battle, japanese, allied, False)
         return True
@@ -48,7 +46,7 @@ def _engage(fray: Fray, japanese: Force) -> None:
                 continue
             errand = fray.errands[allied.index]
             beaten = errand.met_enemy and allied.makeup.guns < japanese.makeup.guns
-            shelters = allied.place == battle.objective and fray.errands[japanese.index].met_enemy
+            shelters = allied.place == battle.rules.objective and fray.errands[japanese.index].met_enemy
             if not (beaten and shelters and not merchants) and _comes_to_action(fray, japanese, allied):
                 surface_action(fray, japanese, allied)
                 errand.met_enemy = not is_base(allied)

@@ -3,18 +3,18 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.state import Fray
+from mcsim.operations.doctrine import home_hex, steer
 from mcsim.operations.events import Log, note
-from mcsim.operations.forces import is_base
-from mcsim.operations.movement import home_hex, steam
-from mcsim.operations.orders import steer
+from mcsim.operations.movement import steam
 from mcsim.operations.ratings import Mission, ShipType
-from mcsim.operations.state import NOBODY, Force, Status
+from mcsim.operations.state import NOBODY, Force, Status, is_base
+from mcsim.operations.turns import first_hex
 
 
 @rule
 def hours_home(fray: Fray, force: Force) -> int:
     battle = fray.battle
-    home = fray.errands[force.index].home or home_hex(battle, force.side, force.place)
+    home = fray.tasks[force.index].home_hex or home_hex(battle.rules, force.side, force.place)
     knots = max(min(force.knots, battle.rules.movement.cruise_knots), 1)
     return distance(force.place, home) * battle.rules.map.hex_nm // knots
 
@@ -39,7 +39,7 @@ def seek_oilers(fray: Fray, force: Force) -> bool:
     """
     battle, errand = fray.battle, fray.errands[force.index]
     thirsty = force.tanks - force.fuel >= fray.rules.doctrine[force.side].refuel_at * force.tanks
-    free = not errand.task.covers and not battle.sides[force.side].carriers_about
+    free = not fray.tasks[force.index].covers and not battle.sides[force.side].carriers_about
     if (
         not (errand.fuelling or (thirsty and free))
         or force.mission > Mission.SCREEN
@@ -51,7 +51,7 @@ def seek_oilers(fray: Fray, force: Force) -> bool:
     if index == NOBODY:
         return False
     oilers = battle.forces[index]
-    steer(force, oilers.place or battle.starts[oilers.first_start], 0, False)
+    steer(force, oilers.place or first_hex(battle, oilers), 0, False)
     if force.place == oilers.place:
         fray.errands[index].fuelling = True
         fray.errands[index].moves_to = force.index
@@ -89,10 +89,10 @@ def move_forces(fray: Fray) -> None:
         if force.status != Status.ON_MAP or is_base(force):
             continue
         if not errand.held:
-            homing = force.mission == Mission.RETIRE and errand.home != 0
+            homing = force.mission == Mission.RETIRE and fray.tasks[force.index].home_hex != 0
             force.keep = 0 if homing else force.keep
             steam(battle, force, battle.rules.turn_hours)
-            if homing and force.place == errand.home:
+            if homing and force.place == fray.tasks[force.index].home_hex:
                 force.status = Status.GONE
                 note(battle, Log.EXIT, force.side, force.place, force.tag, 0, 0, 0)
         errand.held = False

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import MutableSequence, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import dropwhile, pairwise
 from typing import Annotated
 
@@ -11,6 +11,7 @@ import numpy as np
 from mcsim.core.dice import die, label
 from mcsim.core.jit import rule
 from mcsim.core.records import Record, label_of
+from mcsim.engine.packer import Packer
 from mcsim.games.flat_top.settings import Row
 from mcsim.scenario.model import Definition
 
@@ -25,12 +26,16 @@ class Heading(Record):
     first_column: Annotated[MutableSequence[int], PLANNED + 1]
 
 
+class Cell(Record):
+    hits: int
+    critical: bool
+
+
 class HitTable(Record):
     """Cells are listed roll by roll, from 0 (below 1) to 6."""
 
     lowest_roll: int
-    hits: Annotated[MutableSequence[int], 7 * COLUMNS]
-    critical: Annotated[MutableSequence[int], 7 * COLUMNS]
+    cells: Annotated[Sequence[Cell], 7 * COLUMNS]
     headings: Annotated[Sequence[Heading], len(Row)]
 
 
@@ -61,7 +66,7 @@ def volley(
     column, used = next_roll(table, row, strength)
     while used:
         cell = cell_of(table, column, die(key, label(0, 0, unit, count), 6) + modifier)
-        hits, criticals = hits + table.hits[cell], criticals + table.critical[cell]
+        hits, criticals = hits + table.cells[cell].hits, criticals + table.cells[cell].critical
         strength, count = strength - used, count + 1
         column, used = next_roll(table, row, strength)
     return hits, criticals
@@ -96,18 +101,23 @@ def read_heading(definition: Definition, row: Row) -> tuple[int, ...]:
     return least[:1] * (len(words) - len(least)) + least
 
 
-def read_cells(definition: Definition, roll: int) -> list[tuple[int, bool]]:
+def read_cells(definition: Definition, roll: int) -> list[int]:
+    """A row of the table, as the words of its cells."""
     words = definition.value(f"hit_table.{roll}").replace(",", " ").replace("-", "0").split()
     if len(words) != COLUMNS or not all(re.fullmatch(r"[0-9]\*?", word) for word in words):
         raise definition.error(f"hit_table.{roll}", "write six results, as in '0 1 1 2 2 3*'.")
-    return [(int(word[0]), word.endswith("*")) for word in words]
+    return [number for word in words for number in (int(word[0]), word.endswith("*"))]
 
 
-def fill_table(table: HitTable, definition: Definition) -> None:
-    table.lowest_roll = 0 if definition.value("modifier.below_one_misses") else 1
-    cells = [cell for roll in range(1, 7) for cell in read_cells(definition, roll)]
-    table.hits[COLUMNS:], table.critical[COLUMNS:] = zip(*cells, strict=True)
+def _heading_words(definition: Definition, row: Row) -> list[int]:
+    least = read_heading(definition, row)
+    return [*least, *[0] * (COLUMNS - len(least)), *first_columns(least, fewest_rolls=row == Row.GROUND)]
+
+
+def pack_table(packer: Packer) -> None:
+    for roll in range(1, 7):
+        packer.text(f"hit_table.{roll}", f"table.cells.{roll * COLUMNS}", partial(read_cells, roll=roll))
     for row in Row:
-        least = read_heading(definition, row)
-        table.headings[row].least[: len(least)] = least
-        table.headings[row].first_column[:] = first_columns(least, fewest_rolls=row == Row.GROUND)
+        packer.text(
+            f"heading.{label_of(row)}", f"table.headings.{row.value}", partial(_heading_words, row=row)
+        )

@@ -8,12 +8,10 @@ from mcsim.games.flat_top.fuel import hours_home, seek_oilers
 from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.strikes import hour_of_day
+from mcsim.operations.doctrine import best_target, go_home, hunt, keep_clear, steer
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_base
-from mcsim.operations.orders import go_home, hunt, keep_clear, steer
 from mcsim.operations.ratings import Mission
-from mcsim.operations.state import NOBODY, Force, Status
-from mcsim.operations.targets import best_target
+from mcsim.operations.state import NOBODY, Force, Status, is_base
 
 
 @rule
@@ -48,9 +46,11 @@ def reason_to_leave(fray: Fray, force: Force) -> Reason:
         return Reason.NONE
     if errand.done:
         return Reason.ITS_WORK_IS_DONE
-    if 0 < errand.task.leaves <= battle.now:
+    if 0 < fray.tasks[force.index].leaves <= battle.now:
         return Reason.ITS_TIME_IS_UP
-    if battle.sides[force.side].withdrawing and not (errand.task.covers and force.mission != Mission.STRIKE):
+    if battle.sides[force.side].withdrawing and not (
+        fray.tasks[force.index].covers and force.mission != Mission.STRIKE
+    ):
         return Reason.THE_FLEET_IS_WITHDRAWING
     if not errand.fuelling and force.fuel < hours_home(fray, force):
         return Reason.ITS_FUEL_IS_LOW
@@ -70,7 +70,7 @@ def _retire(fray: Fray, force: Force, reason: int) -> None:
     note(battle, Log.RETIRE, force.side, force.place, force.tag, reason, 0, 0)
     if force.side == ALLIES and force.mission == Mission.LAND and battle.now < fray.rules.landing.stay_hours:
         for i in range(force.count):
-            fray.facts.transports_left_early += battle.ships[force.ships[i]].rating.cargo > 0
+            fray.facts.transports_left_early += battle.ratings[force.ships[i]].cargo > 0
     force.mission = Mission.RETIRE
 
 
@@ -107,11 +107,13 @@ def _run_convoy(fray: Fray, force: Force) -> None:
 @rule
 def _may_give_chase(fray: Fray, force: Force) -> bool:
     """Carriers leave their station for other carriers, and for lesser game only with nothing else to do."""
-    battle, own, errand = fray.battle, fray.battle.sides[force.side], fray.errands[force.index]
-    if not (own.carriers_unmet or errand.task.covers or errand.raids != NOBODY):
+    battle, own = fray.battle, fray.battle.sides[force.side]
+    if not (own.carriers_unmet or fray.tasks[force.index].covers or fray.tasks[force.index].raided != NOBODY):
         return True
     doctrine = battle.rules.doctrine[force.side]
-    quarry = best_target(battle, force.side, force.station, doctrine.pursuit, doctrine.memory_hours, False)
+    quarry = best_target(
+        battle.rules, battle.sides[force.side], force.station, doctrine.pursuit, doctrine.memory_hours, False
+    )
     if quarry == NOBODY:
         return False
     seen = own.contacts[quarry].latest.seen
@@ -129,7 +131,7 @@ def _patrol(fray: Fray, force: Force) -> None:
 
 @rule
 def _carry_out(fray: Fray, force: Force) -> None:
-    battle, task = fray.battle, fray.errands[force.index].task
+    battle, task = fray.battle, fray.tasks[force.index]
     if force.mission == Mission.LAND or force.mission == Mission.TEND:
         _run_convoy(fray, force)
     elif force.mission == Mission.BOMBARD and not task.stays:
@@ -139,14 +141,14 @@ def _carry_out(fray: Fray, force: Force) -> None:
     elif force.mission == Mission.SCREEN and (task.covers or force.makeup.merchants):
         steer(force, force.station, 0, False)
     elif force.mission == Mission.PATROL:
-        hunt(battle, force)
+        hunt(battle.rules, battle.sides[force.side], force)
         if distance(force.goal, force.station) > fray.rules.doctrine[force.side].beat:
             steer(force, force.station, 0, False)
     else:
-        hunt(battle, force)
+        hunt(battle.rules, battle.sides[force.side], force)
         if force.mission == Mission.STRIKE and not _may_give_chase(fray, force):
             _patrol(fray, force)
-        keep_clear(battle, force)
+        keep_clear(battle.rules, battle.sides[force.side], force)
 
 
 @rule
@@ -157,16 +159,16 @@ def give_orders(fray: Fray, side: int) -> None:
         force = battle.forces[own.forces[i]]
         if force.status != Status.ON_MAP or is_base(force):
             continue
-        errand, force.leader = fray.errands[force.index], NOBODY
+        force.leader = NOBODY
         if force.mission != Mission.RETIRE and force.mission != Mission.PATROL:
             reason = reason_to_leave(fray, force)
             if reason != Reason.NONE:
                 _retire(fray, force, reason)
         if force.mission == Mission.RETIRE:
-            go_home(battle, force)
-            force.goal = errand.home or force.goal
-            force.hurry |= distance(force.place, battle.objective) <= fray.rules.doctrine[side].run_in
+            go_home(battle.rules, battle.sides[force.side], force)
+            force.goal = fray.tasks[force.index].home_hex or force.goal
+            force.hurry |= distance(force.place, battle.rules.objective) <= fray.rules.doctrine[side].run_in
         elif not seek_oilers(fray, force):
-            if force.mission == Mission.STRIKE and not errand.task.detached:
+            if force.mission == Mission.STRIKE and not fray.tasks[force.index].detached:
                 force.leader, flagship = flagship, min(flagship, force.index)
             _carry_out(fray, force)

@@ -6,9 +6,9 @@ from mcsim.games.flat_top.decks import work_deck
 from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Ending, Fray
+from mcsim.operations.contacts import who_has_sighted, who_has_struck
 from mcsim.operations.decks import lose, recall_aircraft
 from mcsim.operations.events import note
-from mcsim.operations.firsts import who_has_sighted, who_has_struck
 from mcsim.operations.ratings import Mission, Role, ShipType
 from mcsim.operations.state import Deck, Duty, Status
 
@@ -20,7 +20,7 @@ def _leave_behind(fray: Fray, deck: Deck, role: int, factors: int) -> None:
     """Take factors off a deck without counting them lost."""
     for i in range(deck.count - 1, -1, -1):
         u = deck.units[i]
-        if factors and fray.battle.air[u].plane.role == role and not fray.planes[u].searches:
+        if factors and fray.battle.air[u].role == role and not fray.planes[u].searches:
             lose(fray.battle, u)
             fray.battle.air[u].duty, factors = Duty.READY, factors - 1
 
@@ -33,10 +33,10 @@ def draw_variants(fray: Fray) -> None:
     facts.japan_full_air = d6(fray, For.DRAW, JAPAN, 0) <= fray.rules.draw.full_air[JAPAN]
     for f in range(battle.force_count):
         force = battle.forces[f]
-        if d6(fray, For.DRAW, force.id, 0) > fray.errands[f].task.chance:
+        if d6(fray, For.DRAW, force.id, 0) > fray.tasks[f].chance:
             note(battle, Log.ABSENT, force.side, 0, force.tag, 0, 0, 0)
             battle.sides[force.side].first_decks -= force.makeup.decks
-            force.briefing.arrives = NOT_THIS_BATTLE
+            force.arrives = NOT_THIS_BATTLE
             force.count = force.makeup.decks = force.makeup.merchants = 0
         elif not (facts.allies_full_air if force.side == ALLIES else facts.japan_full_air):
             for d in range(force.deck_count):
@@ -67,15 +67,19 @@ def _ending(fray: Fray) -> Ending:
         if force.side == JAPAN:
             afloat = force.mission < Mission.AIRFIELD and force.mission != Mission.PATROL
             at_sea |= afloat and force.count > 0 and force.status != Status.GONE
-        elif force.mission == Mission.AIRFIELD and force.place == battle.objective:
+        elif force.mission == Mission.AIRFIELD and force.place == battle.rules.objective:
             base = battle.ships[force.ships[0]]
-            if base.hits >= base.rating.hull and rules.airfield_by and battle.now <= rules.airfield_by:
+            if (
+                base.hits >= battle.ratings[base.index].hull
+                and rules.airfield_by
+                and battle.now <= rules.airfield_by
+            ):
                 return Ending.AIRFIELD_DESTROYED
     return Ending.TIME if at_sea else Ending.JAPAN_RETIRED
 
 
 @rule
-def is_over(fray: Fray) -> bool:
+def end_turn(fray: Fray) -> None:
     """Note who first saw and struck the other's carriers, and whether this turn has ended the battle."""
     facts = fray.facts
     if facts.first_sighting == Who.NEITHER:
@@ -86,7 +90,6 @@ def is_over(fray: Fray) -> bool:
     if facts.ended_by >= Ending.TRANSPORTS_SUNK:
         facts.sudden_victory = Who.JAPAN
         note(fray.battle, Log.SUDDEN_VICTORY, JAPAN, 0, 0, 0, 0, 0)
-    return facts.ended_by != Ending.TIME
 
 
 @rule

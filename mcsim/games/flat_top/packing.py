@@ -1,71 +1,131 @@
-"""Write a checked scenario into the game's record."""
+"""Lay a checked scenario out in the game's record, and name what its numbers stand for."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
 from typing import Any
 
-from mcsim.core.records import fill
-from mcsim.games.flat_top.hit_table import fill_table
-from mcsim.games.flat_top.ratings import FullGroup, PlaneCombat, ShipCombat, Task
-from mcsim.games.flat_top.schema import Layout
-from mcsim.games.flat_top.settings import Combat
-from mcsim.games.flat_top.state import Fray
-from mcsim.operations.packing import Cast, fill_rows, pack
-from mcsim.operations.ratings import Mission
-from mcsim.operations.state import NOBODY, Duty
+import numpy as np
+from numpy.typing import NDArray
+
+from mcsim.core.events import Chart, Narrator
+from mcsim.core.hexes import centre
+from mcsim.core.records import fields_of
+from mcsim.core.sides import SIDES
+from mcsim.engine.game import Legend
+from mcsim.engine.packer import Packer
+from mcsim.games.flat_top.events import FACTORS, TEMPLATES, Reason
+from mcsim.games.flat_top.hit_table import pack_table
+from mcsim.games.flat_top.schema import Layout, column_name, layout_of
+from mcsim.games.flat_top.state import Facts, Fray
+from mcsim.operations.deployment import Deployment
+from mcsim.operations.narration import chart, narrator
+from mcsim.operations.packing import pack_battle
+from mcsim.operations.state import NOBODY
 from mcsim.scenario.model import Definition
+from mcsim.scenario.schema import BASE
 
 
-def _pack_errands(fray: Fray, definition: Definition, layout: Layout, cast: Cast) -> None:
-    battle, fuel = fray.battle, fray.rules.fuel
-    index_of = {name: index for index, name in enumerate(cast.forces)}
-    for errand in fray.errands:
-        errand.raids = errand.moves_to = NOBODY
+def _idle_facts(definition: Definition) -> set[str]:
+    """Those that could only ever have one value under this scenario's rules."""
+    in_play = {
+        "sudden_victory": definition.value("sudden.transports") or definition.value("sudden.airfield_by"),
+        "transports_left_early": definition.value("landing.stay_hours"),
+        "japan_surprised": definition.value("surprise"),
+        **{f"{side}_full_air": definition.value(f"draw.full_air.{side}") < 6 for side in SIDES},
+    }
+    return {fact for fact, used in in_play.items() if not used}
+
+
+def _base_facts(
+    definition: Definition, deployment: Deployment, facts: NDArray[Any]
+) -> dict[str, NDArray[Any]]:
+    """What is scored about any base, and the damage to the one at the objective."""
+    wanted = {column_name(f.name, "hits") for f in deployment.forces if f.starts == (deployment.objective,)}
+    wanted |= {line.fact for line in definition.scoring.values() if line.fact}
+    present = [base.name for base in definition.bases]
+    columns: dict[str, NDArray[Any]] = {}
+    for base in (ship.name for ship in definition.roster if ship.type == BASE):
+        hits, captured = (
+            facts[fact][:, present.index(base)].copy() if base in present else np.zeros(len(facts), np.int64)
+            for fact in ("base_hits", "base_captured")
+        )
+        about = {"hits": hits, "captured": captured > 0, "held": captured == 0}
+        columns |= {column_name(base, fact): column for fact, column in about.items()}
+    return {name: column for name, column in columns.items() if name in wanted}
+
+
+def _chart(definition: Definition, deployment: Deployment) -> Chart:
+    bases = {
+        force.name: centre(force.starts[0]) for force in deployment.forces if force.mission == "airfield"
+    }
+    marked = chart(definition, deployment)
+    others = {name: place for name, place in marked.places.items() if place not in bases.values()}
+    return replace(marked, places=bases | others)
+
+
+def _narrator(definition: Definition, layout: Layout) -> Narrator:
+    def clock(hour: int) -> tuple[int, str]:
+        when, hours = layout.start + timedelta(hours=hour), definition.value("turn_hours")
+        return min(hour // hours + 1, -(-definition.value("hours") // hours)), f"{when.day} {when:%B %H:%M}"
+
+    def factors(packed: int) -> str:
+        count, first = divmod(packed, FACTORS)
+        name, group = layout.deployment.air[first]
+        role, heavy = (definition.value(f"aircraft.{group.type}.{what}") for what in ("role", "heavy"))
+        return f"{count} {'B' if heavy else role[0].upper()} factor{'s' * (count > 1)}" if count else name
+
+    names: dict[str, Callable[[int], str]] = {
+        "air": factors,
+        "signed": "{:+}".format,
+        "light": ("night", "day").__getitem__,
+        "reason": lambda reason: Reason(reason).name.lower().replace("_", " "),
+    }
+    shared = narrator(layout.deployment, TEMPLATES, clock)
+    return replace(shared, names={**shared.names, **names})
+
+
+def _pack_tasks(fray: Fray, layout: Layout) -> None:
+    index_of = {force.name: index for index, force in enumerate(layout.deployment.forces)}
+    np.asarray(fray.tasks)["raided"] = np.asarray(fray.errands)["moves_to"] = NOBODY
     for name, index in index_of.items():
-        force, errand = battle.forces[index], fray.errands[index]
-        fill(errand.task, Task, definition.row("force", name))
-        errand.home, errand.defenders = layout.homes[name], errand.task.garrison
-        errand.raids = index_of.get(layout.raids.get(name, ""), NOBODY)
-        errand.moves_to = index_of.get(layout.moves_to.get(name, ""), NOBODY)
-        errand.cargo = sum(battle.ships[ship].cargo for ship in force.ships[: force.count])
-        force.tanks = fuel.factors * fuel.hours
-        force.fuel = force.tanks - errand.task.fuel_used * fuel.hours
-        if force.mission < Mission.AIRFIELD:
-            force.briefing.arrives = -(-errand.task.enters // battle.rules.turn_hours) + 1
-        elif errand.task.enters:
-            deck = battle.decks[force.decks[0]]
-            for u in deck.units[: deck.count]:
-                battle.air[u].duty, battle.air[u].until = Duty.REARMING, errand.task.enters
+        fray.tasks[index].home_hex = layout.homes[name]
+        fray.tasks[index].raided = index_of.get(layout.raids.get(name, ""), NOBODY)
+        fray.errands[index].moves_to = index_of.get(layout.moves_to.get(name, ""), NOBODY)
 
 
-def _pack_welcome(fray: Fray, definition: Definition, cast: Cast) -> None:
+def _pack_welcome(fray: Fray, definition: Definition, deployment: Deployment) -> None:
     """A type may use a base that starts with it. Carrier types may also use any carrier or runway."""
-    battle = fray.battle
-    decks = {cast.ships[battle.decks[d].ship].name: d for d in range(battle.deck_count)}
-    bases, flight_decks = {base.name for base in definition.bases}, 0
-    for d in decks.values():
-        ship = battle.decks[d].ship
-        flight_decks |= int(cast.ships[ship].type in ("CV", "CVL") or fray.ships[ship].runway) << d
+    decked = [ship for ship in deployment.ships if ship.name in deployment.decked]
+    bases, flight_decks = {ship.name: 1 << d for d, ship in enumerate(decked) if ship.type == BASE}, 0
+    for d, ship in enumerate(decked):
+        flight_decks |= (
+            ship.type in ("CV", "CVL") or definition.value(f"class.{ship.ship_class}.runway")
+        ) << d
     homes = dict.fromkeys((group.type for group in definition.groups), 0)
     for group in definition.groups:
-        homes[group.type] |= (group.base in bases) << decks[group.base]
+        homes[group.type] |= bases.get(group.base, 0)
         homes[group.type] |= flight_decks if definition.value(f"aircraft.{group.type}.carrier_plane") else 0
-    fray.welcome[: len(cast.air)] = [homes[group.type] for _, group in cast.air]
+    fray.welcome[: len(deployment.air)] = [homes[group.type] for _, group in deployment.air]
 
 
-def pack_fray(fray: Fray, definition: Definition, layout: Layout) -> Cast:
-    fill(fray.rules, Combat, definition.value)
-    fill_table(fray.table, definition)
-    battle = fray.battle
-    cast = pack(battle, definition, layout.deployment, crippled_at=fray.rules.damage.slowed_at)
-    battle.rules.turns = -(-fray.rules.hours // battle.rules.turn_hours)
-    battle.rules.weather.fronts = len(layout.markers)
-    battle.fronts[: len(layout.markers)] = layout.markers
-    fray.first_hour = layout.start.hour
-    fill_rows(fray.ships, ShipCombat, definition, "class", [ship.ship_class for ship in cast.ships])
-    fill_rows(fray.full_groups, FullGroup, definition, "ship", [ship.name for ship in cast.ships])
-    fill_rows(fray.planes, PlaneCombat, definition, "aircraft", [group.type for _, group in cast.air])
-    ships: Any = battle.ships
-    laden = ships["cargo"] > 0  # A damaged transport keeps her place in the convoy.
-    ships["cripple_at"][laden] = ships["rating"]["hull"][laden]
-    _pack_errands(fray, definition, layout, cast)
-    _pack_welcome(fray, definition, cast)
-    return cast
+def pack(packer: Packer) -> Legend:
+    fray: Fray = packer.record
+    definition, layout = packer.definition, layout_of(packer.definition)
+    deployment = layout.deployment
+    pack_battle(packer, deployment)
+    pack_table(packer)
+    packer.rules("rules")
+    packer.rows("tasks", "", "force", [force.name for force in deployment.forces])
+    packer.rows("ships", "", "class", [ship.ship_class for ship in deployment.ships])
+    packer.rows("full_groups", "", "ship", [ship.name for ship in deployment.ships])
+    packer.rows("planes", "", "aircraft", [group.type for _, group in deployment.air])
+    fray.first_hour, fray.marker_count = layout.start.hour, len(layout.markers)
+    fray.battle.fronts[: len(layout.markers)] = layout.markers
+    _pack_tasks(fray, layout)
+    _pack_welcome(fray, definition, deployment)
+    idle = _idle_facts(definition) - {line.fact for line in definition.scoring.values()}
+    columns = {fact.name: fact.name for fact in fields_of(Facts) if fact.name not in idle and not fact.shape}
+    about_bases = partial(_base_facts, definition, deployment)
+    return Legend(columns, _narrator(definition, layout), _chart(definition, deployment), about_bases)

@@ -5,9 +5,8 @@ from mcsim.core.jit import rule
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.strikes import flying_hours, hour_of_day
 from mcsim.operations.decks import force_of
-from mcsim.operations.forces import is_surface
 from mcsim.operations.ratings import Role
-from mcsim.operations.state import NOBODY, Deck, Duty, Force
+from mcsim.operations.state import NOBODY, Deck, Duty, Force, is_surface
 
 
 @rule
@@ -27,7 +26,7 @@ def _ward_of(fray: Fray, force: Force, reach: int) -> int:
     neediest, most = NOBODY, 0
     for i in range(own.count):
         ward = battle.forces[own.forces[i]]
-        allowed = fray.rules.optional.distant_cap or ward.place == battle.objective
+        allowed = fray.rules.optional.distant_cap or ward.place == battle.rules.objective
         if (
             allowed
             and is_surface(ward)
@@ -91,7 +90,7 @@ def fly_cap(fray: Fray, d: int) -> None:
     battle, deck, hangar = fray.battle, fray.battle.decks[d], fray.hangars[d]
     force = force_of(battle, deck)
     overhead = int(battle.rules.doctrine[force.side].cap_share * hangar.fighters + 0.5)
-    may_cover = fray.rules.optional.distant_cap or fray.errands[force.index].task.covers
+    may_cover = fray.rules.optional.distant_cap or fray.tasks[force.index].covers
     spare = (
         (hangar.fighters - overhead + 1) // 2
         if may_cover and not battle.sides[force.side].carriers_about
@@ -104,7 +103,7 @@ def fly_cap(fray: Fray, d: int) -> None:
     for i in range(deck.count):
         u = deck.units[i]
         unit = battle.air[u]
-        if unit.plane.role != Role.FIGHTER or unit.duty != Duty.READY:
+        if unit.role != Role.FIGHTER or unit.duty != Duty.READY:
             continue
         if overhead:
             overhead -= 1

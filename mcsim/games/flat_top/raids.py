@@ -13,11 +13,11 @@ from mcsim.games.flat_top.strikes import flying_hours
 from mcsim.operations import events
 from mcsim.operations.contacts import learn_of, sight, suspect
 from mcsim.operations.decks import is_bomber
+from mcsim.operations.doctrine import makeup_worth
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_base, is_carrier, is_surface
+from mcsim.operations.forces import choicest_ships
 from mcsim.operations.rolls import d12, roll
-from mcsim.operations.state import NEVER, Force, Sky, Status, Wave
-from mcsim.operations.targets import choicest_ships, makeup_worth
+from mcsim.operations.state import NEVER, Force, Sky, Status, Wave, is_base, is_carrier, is_surface
 
 
 @rule
@@ -34,7 +34,7 @@ def _finds(fray: Fray, wave: Wave, origin: Force, target: Force) -> bool:
     if target.status != Status.ON_MAP or wave.armed_search:
         return target.status == Status.ON_MAP
     age = battle.now - battle.sides[origin.side].contacts[target.index].latest.hour
-    stale = age > battle.rules.search.fresh_hours
+    stale = age > battle.rules.fresh_hours
     blind = stale and fray.rules.optional.blind_strike and not is_base(origin)
     if wave.place != target.place and (blind or (stale and is_base(origin))):
         return False
@@ -126,7 +126,7 @@ def _must_wait(fray: Fray, wave: Wave) -> bool:
     """Land-based and carrier aircraft may not attack one hex in one turn, unless a base is excepted."""
     battle = fray.battle
     origin = battle.forces[wave.origin]
-    if not is_base(origin) or fray.errands[origin.index].task.joins_carriers:
+    if not is_base(origin) or fray.tasks[origin.index].joins_carriers:
         return False
     for w in range(battle.wave_count):
         other, sender = battle.waves[w], battle.forces[battle.waves[w].origin]

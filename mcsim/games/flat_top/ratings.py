@@ -68,3 +68,5 @@ class Task(Record):
     may_fall: Annotated[bool, Dial("Whether Japanese troops that land in its hex assault it")] = False
     garrison: Annotated[int, Dial("Ground combat strength of its defenders", 0, 99)] = 0
     garrison_floor: Annotated[int, Dial("Strength below which bombardment cannot bring them", 0, 99)] = 0
+    home_hex: int
+    raided: int

@@ -12,7 +12,7 @@ from mcsim.games.flat_top.ratings import FullGroup, PlaneCombat, ShipCombat, Tas
 from mcsim.games.flat_top.settings import Combat, Row
 from mcsim.games.flat_top.state import Facts
 from mcsim.operations.deployment import Deployment, deploy, hex_named
-from mcsim.operations.ratings import Briefing, PlaneRating, ShipRating, ShipRules, ShipType
+from mcsim.operations.ratings import Briefing, PlaneRating, ShipRating, ShipType
 from mcsim.operations.settings import Rules
 from mcsim.scenario.model import Definition
 from mcsim.scenario.schema import BASE, Schema
@@ -36,7 +36,6 @@ _FIXED = {
     **dict.fromkeys(["turns", "weather.fronts", "weather.drift", "search.unmask"], 0),
     **dict.fromkeys(["aircraft.light_load", "aircraft.may_fly_light", "aircraft.garrison"], False),
     **dict.fromkeys(["class.endurance", "class.scouts", "class.scout_nm"], 0),
-    **dict.fromkeys(["ship.strike_units", "ship.strike_bombers", "ship.full_loads", "ship.replacements"], 0),
     **dict.fromkeys(["force.arrives", "force.endurance_used"], 0),
     **dict.fromkeys(["force.opening_strike", "force.search_ban", "force.single_arcs"], False),
     "force.after": "start",
@@ -64,7 +63,10 @@ def column_name(base: str, fact: str) -> str:
 def _numeric_facts(definition: Definition) -> tuple[str, ...]:
     bases = [ship.name for ship in definition.roster if ship.type == BASE]
     about_bases = (column_name(base, fact) for base in bases for fact in ("hits", "captured", "held"))
-    return (*(fact.name for fact in fields_of(Facts) if fact.kind in (bool, int)), *about_bases)
+    return (
+        *(fact.name for fact in fields_of(Facts) if fact.kind in (bool, int) and not fact.shape),
+        *about_bases,
+    )
 
 
 def _start(definition: Definition) -> datetime:
@@ -116,13 +118,17 @@ def _bases_named(definition: Definition, deployment: Deployment, column: str, *,
     return named
 
 
-def check(definition: Definition) -> Layout:
+def check(definition: Definition) -> None:
     for roll in range(1, 7):
         read_cells(definition, roll)
     for row in Row:
         read_heading(definition, row)
     if 24 % definition.value("turn_hours"):
         raise definition.error("turn_hours", "it must divide a day into whole turns.")
+    layout_of(definition)
+
+
+def layout_of(definition: Definition) -> Layout:
     deployment = deploy(definition, row_letters=_row_letters(definition), catapults=True)
     return Layout(
         deployment,
@@ -141,7 +147,7 @@ SCHEMA = Schema(
         "aircraft": (PlaneRating, PlaneCombat),
         "class": (ShipRating, ShipCombat),
         "force": (Briefing, Task),
-        "ship": (ShipRules, FullGroup),
+        "ship": (FullGroup,),
     },
     ship_types=tuple(kind.name for kind in ShipType),
     check=check,

@@ -7,14 +7,12 @@ from mcsim.games.flat_top.decks import can_launch
 from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.rolls import For, d6, tag
 from mcsim.games.flat_top.state import Fray
-from mcsim.operations.contacts import sight
+from mcsim.operations.contacts import arc_rank, search_number, sight
 from mcsim.operations.decks import force_of
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_base, is_surface
 from mcsim.operations.ratings import Role
 from mcsim.operations.rolls import d12, pair
-from mcsim.operations.search import arc_rank, search_number
-from mcsim.operations.state import NOBODY, Duty, Force, Sky
+from mcsim.operations.state import NOBODY, Duty, Force, Sky, is_base, is_surface
 from mcsim.operations.waves import join, new_wave
 
 # A storm takes a further 1 from a six-sided search roll.
@@ -28,14 +26,14 @@ def _send_searchers(fray: Fray, force: Force) -> tuple[int, int]:
     Every S factor goes. SD and ST factors go too, until the enemy's carriers are located.
     """
     battle = fray.battle
-    located = battle.now - battle.sides[force.side].carriers_seen_at <= battle.rules.search.fresh_hours
+    located = battle.now - battle.sides[force.side].carriers_seen_at <= battle.rules.fresh_hours
     count = reach = 0
     for d in range(force.deck_count):
         deck = battle.decks[force.decks[d]]
         bombers = 0 if located or is_base(force) else battle.rules.doctrine[force.side].search_units
         for i in range(deck.count if can_launch(fray, deck) else 0):
             unit = battle.air[deck.units[i]]
-            scout = unit.plane.role == Role.SCOUT
+            scout = unit.role == Role.SCOUT
             if unit.duty == Duty.READY and (scout or (bombers > 0 and fray.planes[deck.units[i]].searches)):
                 bombers -= not scout
                 fray.hangars[force.decks[d]].ready_bombers -= not scout
@@ -91,7 +89,7 @@ def _finder(fray: Fray, force: Force, searchers: int, target: Force, apart: int)
     battle, own = fray.battle, fray.battle.sides[force.side]
     rules, arcs = battle.rules.search, battle.rules.doctrine[force.side].search_arcs
     rank = arc_rank(arc_of(force.place, own.threat), arc_of(force.place, target.place)) if apart else 0
-    shadowed = battle.now - own.contacts[target.index].looked_at <= rules.fresh_hours
+    shadowed = battle.now - own.contacts[target.index].looked_at <= battle.rules.fresh_hours
     if rank >= arcs and not shadowed:
         return NOBODY
     number = search_number(battle, force.side, target, apart)
@@ -124,7 +122,7 @@ def search_from(fray: Fray, force: Force) -> None:
             sight(battle, force, target, not watched)
         if u == NOBODY:
             continue
-        if fray.rules.optional.search_and_bomb and battle.air[u].plane.role == Role.DIVE:
+        if fray.rules.optional.search_and_bomb and battle.air[u].role == Role.DIVE:
             fray.due[battle.wave_count] = battle.now
             wave = new_wave(battle, battle.air[u].id, force, target.index, target.place)
             wave.armed_search = True

@@ -1,45 +1,76 @@
-"""The sequence of play. Both sides search and launch before any strike of the turn is resolved."""
+"""The sequence of play. Both sides search and launch before any strike of the turn is resolved.
 
-from typing import Any
+A step is a turn.
+"""
 
-import numpy as np
-from numpy.typing import NDArray
-
-from mcsim.core.dice import trial_key
 from mcsim.core.jit import entry, rule
-from mcsim.core.legacy import restore
+from mcsim.engine.loop import PLAYABLE, UNPLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.flat_top.damage import control_damage, mend_base
 from mcsim.games.flat_top.decks import can_launch, release_aircraft, work_deck
 from mcsim.games.flat_top.encounters import resolve_encounters
 from mcsim.games.flat_top.fuel import move_forces
 from mcsim.games.flat_top.orders import give_orders
-from mcsim.games.flat_top.outcome import draw_variants, is_over, sum_up
+from mcsim.games.flat_top.outcome import draw_variants, end_turn, sum_up
 from mcsim.games.flat_top.patrols import fly_cap, follow_wards
 from mcsim.games.flat_top.raids import fly_waves
 from mcsim.games.flat_top.search import search_from
 from mcsim.games.flat_top.shore import work_inshore
-from mcsim.games.flat_top.state import Fray
+from mcsim.games.flat_top.state import Ending, Fray
 from mcsim.games.flat_top.strikes import hour_of_day, launch_from
 from mcsim.games.flat_top.weather import move_weather
-from mcsim.operations.appraisal import appraise
 from mcsim.operations.contacts import deliver_reports
-from mcsim.operations.forces import is_base
 from mcsim.operations.losses import detach_cripples, record_losses
-from mcsim.operations.state import NOBODY, Status
-from mcsim.operations.turns import bring_arrivals
+from mcsim.operations.state import NOBODY, Duty, Status, is_base
+from mcsim.operations.turns import begin_battle, bring_arrivals, prepare_battle, set_clock, take_stock
+
+
+@rule
+def prepare(fray: Fray) -> int:
+    battle, rules = fray.battle, fray.battle.rules
+    prepare_battle(battle, fray.rules.damage.slowed_at)
+    rules.turns, rules.weather.fronts = -(-fray.rules.hours // rules.turn_hours), fray.marker_count
+    fray.table.lowest_roll = 0 if fray.rules.modifier.below_one_misses else 1
+    for i in range(battle.ship_count):
+        if battle.ratings[i].cargo:  # A damaged transport keeps her place in the convoy.
+            battle.ratings[i].cripple_at = battle.ratings[i].hull
+    return UNPLAYABLE if 24 % rules.turn_hours else PLAYABLE
+
+
+@rule
+def take_up_tasks(fray: Fray) -> None:
+    battle, fuel = fray.battle, fray.rules.fuel
+    for f in range(battle.force_count):
+        force, errand, task = battle.forces[f], fray.errands[f], fray.tasks[f]
+        errand.defenders = task.garrison
+        for i in range(force.count):
+            errand.cargo += battle.ships[force.ships[i]].cargo
+        force.tanks, force.fuel = fuel.factors * fuel.hours, (fuel.factors - task.fuel_used) * fuel.hours
+        if not is_base(force):
+            force.arrives = -(-task.enters // battle.rules.turn_hours) + 1
+        elif task.enters:
+            deck = battle.decks[force.decks[0]]
+            for i in range(deck.count):
+                battle.air[deck.units[i]].duty, battle.air[deck.units[i]].until = Duty.REARMING, task.enters
+
+
+@rule
+def begin(fray: Fray) -> None:
+    begin_battle(fray.battle)
+    take_up_tasks(fray)
+    draw_variants(fray)
 
 
 @rule
 def begin_turn(fray: Fray, turn: int) -> None:
     battle, light = fray.battle, fray.rules.daylight
     battle.turn, battle.now = turn, (turn - 1) * battle.rules.turn_hours
-    battle.daylight = light.dawn <= hour_of_day(fray) < light.dusk
+    set_clock(battle, battle.now, light.dawn <= hour_of_day(fray) < light.dusk)
     dawn = 0 <= hour_of_day(fray) - light.dawn < battle.rules.turn_hours
     move_weather(fray)
     bring_arrivals(battle)
     deliver_reports(battle)
     for side in range(2 if turn == 1 else 0):
-        appraise(battle, side)  # The first searches need a threat to face.
+        take_stock(battle, side)  # The first searches need a threat to face.
     for f in range(battle.force_count):
         force = battle.forces[f]
         fray.errands[f].waves_met = 0
@@ -69,7 +100,7 @@ def fly_missions(fray: Fray) -> None:
         if battle.forces[f].deck_count and battle.forces[f].status == Status.ON_MAP:
             search_from(fray, battle.forces[f])
     for side in range(2):
-        appraise(battle, side)
+        take_stock(battle, side)
     for f in range(battle.force_count):
         if battle.forces[f].deck_count and battle.forces[f].status == Status.ON_MAP:
             launch_from(fray, battle.forces[f])
@@ -83,47 +114,37 @@ def sail(fray: Fray) -> None:
         if battle.forces[f].crippled and battle.forces[f].status == Status.ON_MAP:
             control_damage(fray, battle.forces[f])
     for side in range(2):
-        appraise(battle, side)
+        take_stock(battle, side)
         give_orders(fray, side)
     move_forces(fray)
 
 
-@entry("operations", "games/flat_top")
-def play_battles(
-    frays: NDArray[Any],
-    words: NDArray[np.int64],
-    start: NDArray[np.int64],
-    seed: int,
-    trials: NDArray[np.int64],
-    fates: NDArray[np.int8],
-    hits: NDArray[np.int8],
-    air_lost: NDArray[np.int16],
-    facts: NDArray[Any],
-    bases: NDArray[np.int64],
-) -> None:
-    """Play each trial in `frays[0]`, of which `words` is a view, from the position `start`.
-
-    `bases` gets, for each trial and base, its boxes lost and whether it was captured.
-    """
-    fray: Fray = frays[0]
+@rule
+def step(fray: Fray) -> bool:
     battle = fray.battle
-    for row in range(len(trials)):
-        restore(words, start)
-        battle.key = trial_key(seed, trials[row])
-        draw_variants(fray)
-        for turn in range(1, battle.rules.turns + 1):
-            begin_turn(fray, turn)
-            if battle.daylight:
-                fly_missions(fray)
-            fly_waves(fray)
-            sail(fray)
-            resolve_encounters(fray)
-            work_inshore(fray)
-            if is_over(fray):
-                break
-        sum_up(fray)
-        record_losses(battle, fates[row], hits[row], air_lost[row])
-        facts[row] = fray.facts
-        for i in range(bases.shape[1]):
-            base = battle.ships[fates.shape[1] + i]
-            bases[row, i, 0], bases[row, i, 1] = base.hits, fray.errands[base.force].captured
+    if battle.turn >= battle.rules.turns or fray.facts.ended_by != Ending.TIME:
+        return False
+    begin_turn(fray, battle.turn + 1)
+    if battle.daylight:
+        fly_missions(fray)
+    fly_waves(fray)
+    sail(fray)
+    resolve_encounters(fray)
+    work_inshore(fray)
+    end_turn(fray)
+    return True
+
+
+@rule
+def finish(fray: Fray, fates: Fates, hits: Hits, air_lost: AirLost) -> None:
+    battle = fray.battle
+    sum_up(fray)
+    record_losses(battle, fates, hits, air_lost)
+    for i in range(battle.ship_count - len(fates)):
+        base = battle.ships[len(fates) + i]
+        fray.facts.base_hits[i], fray.facts.base_captured[i] = base.hits, fray.errands[base.force].captured
+
+
+@entry("operations", "games/flat_top")
+def play_frays(job: Job) -> None:
+    play_job(job, prepare, begin, step, finish)

@@ -19,7 +19,7 @@ from mcsim.operations.events import note
 from mcsim.operations.losses import destroy_aboard
 from mcsim.operations.ratings import Mission
 from mcsim.operations.state import NOBODY, Force, Sky, Status
-from mcsim.operations.turns import enter
+from mcsim.operations.turns import enter, first_hex
 
 
 @rule
@@ -27,7 +27,7 @@ def _base_in(fray: Fray, side: int, place: int, mission: int) -> int:
     battle, own = fray.battle, fray.battle.sides[side]
     for i in range(own.count):
         force = battle.forces[own.forces[i]]
-        if force.mission == mission and battle.starts[force.first_start] == place:
+        if force.mission == mission and first_hex(battle, force) == place:
             return force.index
     return NOBODY
 
@@ -67,7 +67,7 @@ def unload(fray: Fray, convoy: Force) -> None:
     if not (battle.daylight or rules.landing.by_night):
         return
     errand.hours_there += battle.rules.turn_hours
-    due = 99 if errand.hours_there >= errand.task.unload_hours else 0
+    due = 99 if errand.hours_there >= fray.tasks[convoy.index].unload_hours else 0
     if rules.optional.invasion and convoy.side == JAPAN:
         due = errand.hours_there // rules.landing.box_hours
     landed = aboard = 0
@@ -80,7 +80,7 @@ def unload(fray: Fray, convoy: Force) -> None:
         note(battle, Log.LANDING, convoy.side, convoy.place, convoy.tag, landed, 0, 0)
         fray.facts.japan_boxes_unloaded += landed * (convoy.side == JAPAN)
     index = _base_in(fray, ALLIES, convoy.place, Mission.AIRFIELD.value) if convoy.side == JAPAN else NOBODY
-    assault = index != NOBODY and fray.errands[index].task.may_fall
+    assault = index != NOBODY and fray.tasks[index].may_fall
     if assault and landed:
         errand.invaded = fray.errands[index].invaded = True
     errand.done = aboard == 0 and not errand.invaded
@@ -168,7 +168,8 @@ def work_inshore(fray: Fray) -> None:
         elif force.mission == Mission.BOMBARD:
             errand.hours_there += battle.rules.turn_hours
             errand.done = (
-                not errand.task.stays and errand.hours_there >= fray.rules.doctrine[force.side].raid_hours
+                not fray.tasks[force.index].stays
+                and errand.hours_there >= fray.rules.doctrine[force.side].raid_hours
             )
             index = _base_in(fray, 1 - force.side, force.place, Mission.AIRFIELD.value)
             if index != NOBODY and not shelled >> index & 1 and may_bombard(fray, battle.forces[index]):

@@ -4,8 +4,9 @@ from collections.abc import MutableSequence, Sequence
 from enum import IntEnum
 from typing import Annotated
 
-from mcsim.core.records import Record
+from mcsim.core.records import Counted, Record
 from mcsim.core.sides import Who
+from mcsim.engine.parts import Scratch, Setup, State
 from mcsim.games.flat_top.hit_table import HitTable
 from mcsim.games.flat_top.ratings import FullGroup, PlaneCombat, ShipCombat, Task
 from mcsim.games.flat_top.settings import Combat
@@ -36,14 +37,13 @@ class Facts(Record):
     japan_boxes_unloaded: int
     allies_full_air: bool
     japan_full_air: bool
+    base_hits: Annotated[MutableSequence[int], MAX_DECKS]
+    base_captured: Annotated[MutableSequence[bool], MAX_DECKS]
 
 
 class Errand(Record):
-    """A force's task, with its names resolved, and how far it has got. Times that are 0 are long past."""
+    """How far a force has got with its task. Times that are 0 are long past."""
 
-    task: Task
-    home: int
-    raids: int
     moves_to: int
     cargo: int
     done: bool
@@ -96,25 +96,35 @@ class Flight(Record):
     units: Annotated[MutableSequence[int], MAX_AIR]
 
 
-class Fray(Record):
-    facts: Facts
-    errands: Annotated[Sequence[Errand], MAX_FORCES]
-    hulls: Annotated[Sequence[Hull], MAX_SHIPS]
-    battle: Battle
-    # As with the end of `battle`, what follows is never reset.
+class FraySetup(Setup):
     rules: Combat
     table: HitTable
     first_hour: int
+    marker_count: int
+    tasks: Annotated[Sequence[Task], MAX_FORCES]
     ships: Annotated[Sequence[ShipCombat], MAX_SHIPS]
     full_groups: Annotated[Sequence[FullGroup], MAX_SHIPS]
     planes: Annotated[Sequence[PlaneCombat], MAX_AIR]
     # A bit for each deck that a factor's type can use.
     welcome: Annotated[MutableSequence[int], MAX_AIR]
-    patrols: Annotated[Sequence[Patrol], MAX_AIR]
-    # The hour at which each wave reaches its target.
-    due: Annotated[MutableSequence[int], MAX_AIR]
+
+
+class FrayState(State):
+    facts: Facts
+    errands: Annotated[Sequence[Errand], MAX_FORCES]
     hangars: Annotated[Sequence[Hangar], MAX_DECKS]
+    hulls: Annotated[Sequence[Hull], MAX_SHIPS, Counted("battle.ship_count")]
+    patrols: Annotated[Sequence[Patrol], MAX_AIR, Counted("battle.air_count")]
+    # The hour at which each wave reaches its target.
+    due: Annotated[MutableSequence[int], MAX_AIR, Counted("battle.wave_count")]
+
+
+class FrayScratch(Scratch):
     cap: Flight
     escort: Flight
     bombers: Flight
     attackers: Flight
+
+
+class Fray(FrayScratch, FrayState, FraySetup):
+    battle: Battle

@@ -6,10 +6,9 @@ from mcsim.games.flat_top.damage import may_bombard
 from mcsim.games.flat_top.decks import can_launch
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.decks import is_bomber
-from mcsim.operations.forces import is_base
+from mcsim.operations.doctrine import best_target, worth
 from mcsim.operations.ratings import Role
-from mcsim.operations.state import NOBODY, Deck, Duty, Force
-from mcsim.operations.targets import best_target, worth
+from mcsim.operations.state import NOBODY, Deck, Duty, Force, is_base
 from mcsim.operations.waves import form_up
 
 
@@ -30,10 +29,10 @@ def flying_hours(fray: Fray, apart: int) -> int:
 def _may_raid(fray: Fray, force: Force, reach: int) -> bool:
     """Carriers raid while no enemy carriers are about. A base does so once a day, in strength."""
     battle, errand = fray.battle, fray.errands[force.index]
-    if errand.raids == NOBODY or battle.rules.doctrine[force.side].priority.airfield == 0:
+    if fray.tasks[force.index].raided == NOBODY or battle.rules.doctrine[force.side].priority.airfield == 0:
         return False
-    base, enemy = battle.forces[errand.raids], fray.errands[errand.raids]
-    abandoned = enemy.moves_to != NOBODY and battle.now >= enemy.task.enters
+    base, enemy = battle.forces[fray.tasks[force.index].raided], fray.errands[fray.tasks[force.index].raided]
+    abandoned = enemy.moves_to != NOBODY and battle.now >= fray.tasks[base.index].enters
     if abandoned or not may_bombard(fray, base) or distance(force.place, base.place) > reach:
         return False
     if is_base(force):
@@ -49,16 +48,23 @@ def _may_raid(fray: Fray, force: Force, reach: int) -> bool:
 def _choose_target(fray: Fray, force: Force, reach: int) -> int:
     """The best ships reported, unless the base to be suppressed matters more; or else a blind strike."""
     battle, own = fray.battle, fray.battle.sides[force.side]
-    age, priority = battle.rules.search.fresh_hours, battle.rules.doctrine[force.side].priority
-    ships = best_target(battle, force.side, force.place, reach, age, False)
+    age, priority = battle.rules.fresh_hours, battle.rules.doctrine[force.side].priority
+    ships = best_target(battle.rules, battle.sides[force.side], force.place, reach, age, False)
     if _may_raid(fray, force, reach):
         if ships == NOBODY:
-            return fray.errands[force.index].raids
+            return fray.tasks[force.index].raided
         report = own.contacts[ships].latest
         pressing = report.seen.decks > 0 or worth(report, priority) >= 100 * priority.airfield
-        return ships if pressing else fray.errands[force.index].raids
+        return ships if pressing else fray.tasks[force.index].raided
     if ships == NOBODY and fray.rules.optional.blind_strike and not is_base(force):
-        return best_target(battle, force.side, force.place, reach, age + 2 * battle.rules.turn_hours, False)
+        return best_target(
+            battle.rules,
+            battle.sides[force.side],
+            force.place,
+            reach,
+            age + 2 * battle.rules.turn_hours,
+            False,
+        )
     return ships
 
 
@@ -66,13 +72,17 @@ def _choose_target(fray: Fray, force: Force, reach: int) -> int:
 def _choose_factors(fray: Fray, deck: Deck, apart: int, bombers: int, least: int, torpedoes: bool) -> int:
     """List in `battle.chosen` the bombers and then the escort, as far as the deck can handle them."""
     battle, ship = fray.battle, fray.battle.ships[deck.ship]
-    most = fray.ships[deck.ship].handling * (ship.rating.hull - ship.hits) // ship.rating.hull
+    most = (
+        fray.ships[deck.ship].handling
+        * (battle.ratings[ship.index].hull - ship.hits)
+        // battle.ratings[ship.index].hull
+    )
     count = 0
     for escorts in (False, True):
         for i in range(deck.count):
             unit = battle.air[deck.units[i]]
-            armed = is_bomber(unit) and count < bombers and (torpedoes or unit.plane.role != Role.TORPEDO)
-            wanted = unit.plane.role == Role.FIGHTER if escorts else armed
+            armed = is_bomber(unit) and count < bombers and (torpedoes or unit.role != Role.TORPEDO)
+            wanted = unit.role == Role.FIGHTER if escorts else armed
             if wanted and unit.duty == Duty.READY and apart <= unit.reach and count < most:
                 battle.chosen[count] = deck.units[i]
                 count += 1

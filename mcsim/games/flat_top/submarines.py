@@ -8,9 +8,9 @@ from mcsim.games.flat_top.modifiers import torpedo_row
 from mcsim.games.flat_top.rolls import For, d6, fire, tag
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.events import note
+from mcsim.operations.forces import choicest_ships
 from mcsim.operations.rolls import d12, roll
 from mcsim.operations.state import Force, Sky
-from mcsim.operations.targets import choicest_ships
 
 
 @rule

@@ -11,9 +11,8 @@ from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.contacts import learn_of
 from mcsim.operations.events import note
-from mcsim.operations.forces import is_base, is_carrier
 from mcsim.operations.rolls import pair, roll
-from mcsim.operations.state import Force, Sky
+from mcsim.operations.state import Force, Sky, is_base, is_carrier
 
 
 @rule
@@ -22,7 +21,9 @@ def gun_factors(fray: Fray, force: Force, apart: int) -> int:
     total = 0
     for i in range(force.count):
         ship, rating = fray.battle.ships[force.ships[i]], fray.ships[force.ships[i]]
-        if rating.gun_range >= apart and not (is_base(force) and ship.hits >= ship.rating.hull):
+        if rating.gun_range >= apart and not (
+            is_base(force) and ship.hits >= fray.battle.ratings[ship.index].hull
+        ):
             total += rating.guns // 2 if ship.crippled else rating.guns
     return total
 
@@ -49,8 +50,8 @@ def _pick_target(fray: Fray, enemy: Force, volley_id: int) -> int:
     for count in range(3):
         index = enemy.ships[roll(battle, For.PICK, volley_id, count, enemy.count) - 1]
         ship = battle.ships[index]
-        merit = (ship.rating.hull + 20 * (is_carrier(ship) or ship.cargo > 0)) * (
-            ship.hits < ship.rating.hull
+        merit = (battle.ratings[ship.index].hull + 20 * (is_carrier(ship) or ship.cargo > 0)) * (
+            ship.hits < battle.ratings[ship.index].hull
         )
         if merit > most:
             best, most = index, merit
@@ -104,7 +105,7 @@ def _broadside(fray: Fray, force: Force, enemy: Force, apart: int, count: int) -
 @rule
 def _breaks_off(fray: Fray, force: Force, enemy: Force) -> bool:
     """Warships outgunned two to one get away if they are no slower, unless they have a place to guard."""
-    free = not (is_base(force) or force.makeup.merchants > 0 or fray.errands[force.index].task.covers)
+    free = not (is_base(force) or force.makeup.merchants > 0 or fray.tasks[force.index].covers)
     return free and force.knots >= enemy.knots and 2 * force.makeup.guns < enemy.makeup.guns
 
 

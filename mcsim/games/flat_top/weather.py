@@ -8,8 +8,8 @@ from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.strikes import hour_of_day
 from mcsim.operations.events import note
+from mcsim.operations.movement import sky_at
 from mcsim.operations.state import Status
-from mcsim.operations.weather import sky_at
 
 FIRST_ROLL, HOURS_BETWEEN_ROLLS = 4, 8
 

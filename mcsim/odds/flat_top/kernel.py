@@ -42,9 +42,9 @@ def _take_off(fray: Fray, target: Force, groups: Array, factors: Array) -> None:
 
 @rule
 def _restore_target(fray: Fray, index: int, damage: int) -> None:
-    ship = fray.battle.ships[index]
-    ship.hits, ship.crippled = damage, damage >= ship.cripple_at
-    fray.hulls[index].stopped = ship.crippled and damage >= fray.rules.damage.stopped_at * ship.rating.hull
+    ship, rating = fray.battle.ships[index], fray.battle.ratings[index]
+    ship.hits, ship.crippled = damage, damage >= rating.cripple_at
+    fray.hulls[index].stopped = ship.crippled and damage >= fray.rules.damage.stopped_at * rating.hull
     if ship.deck != NOBODY:
         fray.battle.decks[ship.deck].damage = damage
 

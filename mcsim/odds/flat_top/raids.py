@@ -8,14 +8,17 @@ from numpy.typing import ArrayLike
 from mcsim.core.dice import unit_id
 from mcsim.core.errors import McsimError, find
 from mcsim.core.records import fill
+from mcsim.engine.game import Packed
+from mcsim.games.flat_top import GAME
 from mcsim.games.flat_top.ratings import PlaneCombat
+from mcsim.games.flat_top.sequence import prepare
 from mcsim.games.flat_top.state import Fray
-from mcsim.games.flat_top.table import FlatTopTable
 from mcsim.odds.engagement import COUNT, Batch, Engagement
 from mcsim.odds.flat_top.kernel import Part, Steps, play_raids
 from mcsim.odds.grid import Array, Grid, Units, counts, flags, units
-from mcsim.operations.ratings import PlaneRating
+from mcsim.operations.ratings import Role
 from mcsim.operations.state import MAX_AIR
+from mcsim.operations.turns import begin_battle
 from mcsim.scenario.model import Definition
 from mcsim.scenario.schema import BASE
 
@@ -55,7 +58,7 @@ def _clear_skies(fray: Fray, definition: Definition, groups: Mapping[str, Group]
         for number in range(factors.max()):
             unit = fray.battle.air[first + number]
             unit.id, unit.deck = unit_id(f"{name} {number}"), 0
-            fill(unit.plane, PlaneRating, definition.row("aircraft", kind))
+            unit.role = Role[definition.value(f"aircraft.{kind}.role").upper()]
             fill(fray.planes[first + number], PlaneCombat, definition.row("aircraft", kind))
         first += int(factors.max())
     return np.array(firsts, np.int64).reshape(-1, 2)
@@ -72,15 +75,18 @@ def _raid(
     armed_deck: ArrayLike = False,
     damage: ArrayLike = 0,
 ) -> Engagement:
-    table, groups = FlatTopTable(definition), _groups(definition, parts)
-    names = [ship.name for ship in table.cast.ships]
+    frays, groups = Packed(GAME, definition).records(), _groups(definition, parts)
+    ships = (*definition.counters, *definition.bases)
+    names = [ship.name for ship in ships]
     index = 0 if target is None else names.index(find("target", str(target), names))
-    fray, kind = table.start[0], table.cast.ships[index].type
+    fray, kind = frays[0], ships[index].type
     if kind == "SS" and target is not None:
         raise McsimError(f"{names[index]} is a submarine, which aircraft do not attack.")
+    prepare(fray)
+    begin_battle(fray.battle)
     ship = fray.battle.ships[index]
     fray.battle.forces[ship.force].radar &= target is not None
-    layout, hull = _clear_skies(fray, definition, groups), int(ship.rating.hull)
+    layout, hull = _clear_skies(fray, definition, groups), int(fray.battle.ratings[ship.index].hull)
     conditions = {
         "cloud": flags("cloud", cloud),
         "land_based": flags("land_based", land_based),
@@ -94,7 +100,7 @@ def _raid(
     def play(batch: Batch) -> None:
         cases = grid.table([*conditions, *groups], batch.cases)
         out = np.zeros((5, *batch.out[0].shape), COUNT)
-        play_raids(table.position(), index, int(steps), layout, cases, batch.seed, batch.first_trial, out)
+        play_raids(frays.copy(), index, int(steps), layout, cases, batch.seed, batch.first_trial, out)
         sent = cases[:, len(conditions) :][:, layout[:, 0] == Part.BOMBERS].sum(axis=1, keepdims=True)
         found = dict(zip(("bombers_lost", "escort_lost", "cap_lost", "hits", "boxes"), out, strict=True))
         found["bombers_through"] = sent - found["bombers_lost"]

@@ -6,8 +6,11 @@ from numpy.typing import ArrayLike
 from mcsim.core.dice import trial_key
 from mcsim.core.errors import find
 from mcsim.core.jit import entry
-from mcsim.core.records import blank, choices_of
-from mcsim.games.flat_top.hit_table import HitTable, fill_table, volley
+from mcsim.core.records import choices_of
+from mcsim.engine.game import Packed
+from mcsim.games.flat_top import GAME
+from mcsim.games.flat_top.hit_table import volley
+from mcsim.games.flat_top.sequence import prepare
 from mcsim.games.flat_top.settings import Row
 from mcsim.odds.engagement import COUNT, Batch, Engagement
 from mcsim.odds.grid import Array, Grid, counts
@@ -35,8 +38,9 @@ def _row_named(definition: Definition, name: str) -> int:
 
 
 def hits(definition: Definition, *, row: str, strength: ArrayLike, modifier: ArrayLike) -> Engagement:
-    heading, tables = _row_named(definition, row), blank(HitTable)
-    fill_table(tables[0], definition)
+    heading, frays = _row_named(definition, row), Packed(GAME, definition).records()
+    prepare(frays[0])
+    tables = frays["table"].copy()
     grid = Grid(
         {
             "strength": counts("strength", strength, most=MOST_STRENGTH),

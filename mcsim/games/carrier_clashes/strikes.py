@@ -1,14 +1,16 @@
-"""Doctrine: what each deck launches, and at what, within its strike limits."""
+"""Launching: each deck sends what doctrine asks of it, within its strike limits."""
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
+from mcsim.core.sides import JAPAN
+from mcsim.games.carrier_clashes.decks import can_fly
+from mcsim.games.carrier_clashes.doctrine import bombers_held, strike_target
+from mcsim.games.carrier_clashes.state import Clash
 from mcsim.operations.decks import force_of, is_bomber
-from mcsim.operations.forces import can_fly, is_base
+from mcsim.operations.movement import sky_at
 from mcsim.operations.ratings import Role
 from mcsim.operations.state import NOBODY, Battle, Deck, Duty, Force, Report, Sky, Status
-from mcsim.operations.targets import best_target
 from mcsim.operations.waves import form_up
-from mcsim.operations.weather import sky_at
 
 
 @rule
@@ -17,8 +19,8 @@ def _ready(battle: Battle, deck: Deck, role: int, apart: int, full_load: bool) -
     found = NOBODY
     for i in range(deck.count):
         unit = battle.air[deck.units[i]]
-        plane = unit.plane
-        if unit.duty != Duty.READY or plane.role != role or unit.reach < apart:
+        plane = battle.planes[unit.group]
+        if unit.duty != Duty.READY or unit.role != role or unit.reach < apart:
             continue
         if role == Role.FIGHTER and plane.garrison:
             continue
@@ -36,9 +38,10 @@ def _choose(battle: Battle, u: int, position: int, light: bool) -> None:
 
 
 @rule
-def choose_strike(battle: Battle, deck: Deck, apart: int, bombers: int, escorts: int) -> int:
+def choose_strike(clash: Clash, deck: Deck, apart: int, bombers: int, escorts: int) -> int:
     """List in `battle.chosen` a strike of up to so many units, taking each kind of bomber in turn."""
-    limits = battle.ships[deck.ship].rules
+    battle = clash.battle
+    limits = clash.limits[deck.ship]
     bombers = min(bombers, limits.strike_bombers, limits.strike_units)
     count = dive_bombers = 0
     before = -1
@@ -64,15 +67,12 @@ def choose_strike(battle: Battle, deck: Deck, apart: int, bombers: int, escorts:
 
 @rule
 def _bombers_to_send(battle: Battle, side: int, deck: Deck, report: Report) -> int:
-    """Against anything but fleet carriers, a reserve stays aboard while they may yet appear."""
     bombers = ready = 0
     for i in range(deck.count):
         unit = battle.air[deck.units[i]]
         bombers += is_bomber(unit)
         ready += is_bomber(unit) and unit.duty == Duty.READY
-    if report.seen.decks >= 2 or not battle.sides[side].carriers_unmet:
-        return ready
-    return ready - int(battle.rules.doctrine[side].reserve * bombers + 0.5)
+    return ready - bombers_held(battle.rules, battle.sides[side], report, bombers)
 
 
 @rule
@@ -90,20 +90,18 @@ def _longest_reach(battle: Battle, force: Force) -> int:
 
 
 @rule
-def launch_strikes(battle: Battle, side: int) -> None:
+def launch_strikes(clash: Clash, side: int) -> None:
     """Each force sends what it can at the best target in reach. A deck launches one strike at a time."""
-    own, fresh = battle.sides[side], battle.rules.search.fresh_hours
-    if battle.now - own.last_report > fresh and not own.strike_airfield:
+    battle = clash.battle
+    own = battle.sides[side]
+    if battle.now - own.last_report > battle.rules.fresh_hours and not own.strike_airfield:
         return
     for i in range(own.count):
         force = battle.forces[own.forces[i]]
         if force.deck_count == 0 or force.status != Status.ON_MAP:
             continue
         reach = _longest_reach(battle, force)
-        stays_out = battle.rules.doctrine[side].withdraw_at == 0 and not is_base(force)
-        if reach < 0 or stays_out:
-            continue
-        target = best_target(battle, side, force.place, reach, fresh, bool(own.strike_airfield))
+        target = strike_target(battle.rules, own, force, reach) if reach >= 0 else NOBODY
         if target == NOBODY:
             continue
         report = own.contacts[target].latest
@@ -113,17 +111,36 @@ def launch_strikes(battle: Battle, side: int) -> None:
             deck = battle.decks[force.decks[d]]
             if deck.launched_at != battle.now and can_fly(battle, deck):
                 bombers = _bombers_to_send(battle, side, deck, report)
-                chosen = choose_strike(battle, deck, distance(force.place, report.place), bombers, deck.count)
+                chosen = choose_strike(clash, deck, distance(force.place, report.place), bombers, deck.count)
                 form_up(battle, deck, chosen, target, report.place)
 
 
 @rule
-def launch_opening_strikes(battle: Battle, airfield: int) -> None:
+def launch_opening_strikes(clash: Clash, airfield: int) -> None:
     """A dive bomber, a torpedo bomber and a fighter from each carrier so ordered, whatever the weather."""
+    battle = clash.battle
     place = battle.forces[airfield].place
     for d in range(battle.deck_count):
         deck = battle.decks[d]
         force = force_of(battle, deck)
-        if force.briefing.opening_strike and force.status == Status.ON_MAP:
-            chosen = choose_strike(battle, deck, distance(force.place, place), 2, 1)
+        if battle.briefings[force.index].opening_strike and force.status == Status.ON_MAP:
+            chosen = choose_strike(clash, deck, distance(force.place, place), 2, 1)
             form_up(battle, deck, chosen, airfield, place)
+
+
+@rule
+def can_open(battle: Battle) -> bool:
+    """Whether every opening strike ordered is Japanese and in range, as `schema.check` demands."""
+    for f in range(battle.force_count):
+        briefing, miles = battle.briefings[f], 0
+        if not briefing.opening_strike:
+            continue
+        if battle.forces[f].side != JAPAN:
+            return False
+        for i in range(briefing.first_start, briefing.first_start + briefing.start_count):
+            miles = max(miles, battle.rules.map.hex_nm * distance(battle.starts[i], battle.rules.objective))
+        for u in range(battle.air_count):
+            radius = battle.planes[battle.air[u].group].radius_nm
+            if battle.ships[battle.air[u].origin].force == f and miles > radius + battle.rules.map.hex_nm / 2:
+                return False
+    return True

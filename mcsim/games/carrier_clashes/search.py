@@ -1,23 +1,16 @@
-"""Searching by air, in 60-degree arcs fanned out from the threat, and by lookouts within a hex."""
+"""Searching by air, in 60-degree arcs fanned out from the threat."""
 
 from mcsim.core.hexes import arc_of, distance
 from mcsim.core.jit import rule
-from mcsim.operations.contacts import sight
+from mcsim.games.carrier_clashes.decks import can_fly
+from mcsim.operations.contacts import ARCS, arc_rank, search_number, sight
 from mcsim.operations.decks import is_bomber
-from mcsim.operations.forces import can_fly, is_base, is_surface
-from mcsim.operations.ratings import Mission, Role
-from mcsim.operations.rolls import For, d12, pair
-from mcsim.operations.state import NEVER, NOBODY, Battle, Duty, Force, Sky, Status
+from mcsim.operations.doctrine import bombers_to_search
+from mcsim.operations.ratings import Role
+from mcsim.operations.rolls import For as Shared
+from mcsim.operations.rolls import d12, pair
+from mcsim.operations.state import NEVER, NOBODY, Battle, Duty, Force, Sky, Status, is_surface
 from mcsim.operations.waves import join, new_wave
-
-ARCS = 6
-
-
-@rule
-def arc_rank(axis: int, arc: int) -> int:
-    """An arc's place in the order of searching: the axis first, then each side of it in turn."""
-    turn = (arc - axis) % ARCS
-    return 0 if turn == 0 else 2 * turn - 1 if turn <= 3 else 2 * (ARCS - turn)
 
 
 @rule
@@ -30,9 +23,9 @@ def _best_scout(battle: Battle, force: Force, bombers_too: bool) -> int:
             continue
         for i in range(deck.count):
             unit = battle.air[deck.units[i]]
-            scout = unit.plane.role == Role.SCOUT
+            scout = unit.role == Role.SCOUT
             if unit.duty == Duty.READY and (scout or (bombers_too and is_bomber(unit))):
-                merit = 1000 * scout + 100 * unit.plane.light_load + unit.reach
+                merit = 1000 * scout + 100 * battle.planes[unit.group].light_load + unit.reach
                 if merit > most:
                     best, most = deck.units[i], merit
     return best
@@ -42,12 +35,14 @@ def _best_scout(battle: Battle, force: Force, bombers_too: bool) -> int:
 def send_searchers(battle: Battle, force: Force) -> int:
     """List in `battle.chosen` the air units that search, and count them."""
     own = battle.sides[force.side]
-    if force.briefing.search_ban and not NEVER < own.first_sighting < battle.now:
+    if battle.briefings[force.index].search_ban and not NEVER < own.first_sighting < battle.now:
         return 0
-    carriers_located = battle.now - own.carriers_seen_at <= battle.rules.search.fresh_hours
-    bombers = 0 if carriers_located or is_base(force) else battle.rules.doctrine[force.side].search_units
+    bombers = bombers_to_search(battle.rules, own, force)
     count = 0
-    while count * battle.rules.search.arcs_per_unit < ARCS - force.scouts or not force.briefing.single_arcs:
+    while (
+        count * battle.rules.search.arcs_per_unit < ARCS - force.scouts
+        or not battle.briefings[force.index].single_arcs
+    ):
         u = _best_scout(battle, force, bombers > 0)
         if u == NOBODY:
             break
@@ -60,19 +55,12 @@ def send_searchers(battle: Battle, force: Force) -> int:
 
 
 @rule
-def search_number(battle: Battle, side: int, target: Force, apart: int) -> int:
-    rules = battle.rules.search
-    number = rules.aircraft[side] - apart * battle.rules.map.hex_nm // rules.falloff_nm
-    if battle.now - battle.sides[side].contacts[target.index].looked_at <= rules.fresh_hours:
-        number += rules.shadowing
-    return number - rules.cloud if target.sky == Sky.CLOUD else number
-
-
-@rule
 def _search_for(battle: Battle, force: Force, searches: int, target: Force) -> None:
     """Roll each search whose arc holds the target. A bomber that finds it attacks: an armed search."""
     apart, own = distance(force.place, target.place), battle.sides[force.side]
-    arcs = ARCS if force.briefing.single_arcs else battle.rules.doctrine[force.side].search_arcs
+    arcs = (
+        ARCS if battle.briefings[force.index].single_arcs else battle.rules.doctrine[force.side].search_arcs
+    )
     rank = arc_rank(arc_of(force.place, own.threat), arc_of(force.place, target.place)) if apart else 0
     if rank >= arcs:
         return
@@ -82,7 +70,7 @@ def _search_for(battle: Battle, force: Force, searches: int, target: Force) -> N
         if apart > (force.scout_reach if u == NOBODY else battle.air[u].reach):
             continue
         number = search_number(battle, force.side, target, apart)
-        if d12(battle, For.SEARCH, pair(force.id, target.id), search) <= number:
+        if d12(battle, Shared.SEARCH, pair(force.id, target.id), search) <= number:
             sight(battle, force, target, True)
             armed = u != NOBODY and is_bomber(battle.air[u]) and battle.air[u].duty == Duty.SEARCH
             if armed and target.status == Status.ON_MAP:
@@ -103,7 +91,7 @@ def search_by_air(battle: Battle) -> None:
         searches = force.scouts + units * battle.rules.search.arcs_per_unit
         if searches == 0:
             continue
-        if force.briefing.single_arcs:
+        if battle.briefings[force.index].single_arcs:
             searches = min(searches, ARCS)
         own, enemy, reach = battle.sides[force.side], battle.sides[1 - force.side], force.scout_reach
         for i in range(units):
@@ -114,16 +102,3 @@ def search_by_air(battle: Battle) -> None:
                 continue
             if own.contacts[target.index].latest.hour != battle.now and target.sky != Sky.STORM:
                 _search_for(battle, force, searches, target)
-
-
-@rule
-def lookouts_meet(battle: Battle, first: Force, second: Force) -> bool:
-    """Whether two enemy forces in one hex come in sight. Each then reports any surface ships it sees."""
-    rules = battle.rules.search
-    number = rules.lookouts_day if battle.daylight and first.sky != Sky.STORM else rules.lookouts_night
-    if d12(battle, For.LOOKOUTS, pair(first.id, second.id), 0) > number:
-        return False
-    for observer, target in ((first, second), (second, first)):
-        if observer.mission != Mission.DECOY and is_surface(target):
-            sight(battle, observer, target, False)
-    return first.mission != Mission.DECOY and second.mission != Mission.DECOY

@@ -1,0 +1,178 @@
+"""The deck cycle: landing, rearming, CAP, diversions and transfers."""
+
+from mcsim.core.hexes import distance
+from mcsim.core.jit import inlined, rule
+from mcsim.games.carrier_clashes.state import Clash
+from mcsim.operations.decks import force_of, is_aboard, lose, move_unit
+from mcsim.operations.doctrine import fighters_on_cap
+from mcsim.operations.events import Log as Operations
+from mcsim.operations.events import note
+from mcsim.operations.forces import is_wrecked
+from mcsim.operations.ratings import Role, ShipType
+from mcsim.operations.rolls import For as Shared
+from mcsim.operations.rolls import d12
+from mcsim.operations.state import (
+    AIR_PER_DECK,
+    NOBODY,
+    AirUnit,
+    Battle,
+    Deck,
+    Duty,
+    Force,
+    Sky,
+    Status,
+    is_carrier,
+)
+
+
+@inlined
+def can_fly(battle: Battle, deck: Deck) -> bool:
+    """Tenders fly only from the anchorage, or from the objective once their side holds it."""
+    ship = battle.ships[deck.ship]
+    force = battle.forces[ship.force]
+    if force.status != Status.ON_MAP or force.sky == Sky.STORM or deck.closed or is_wrecked(battle, deck):
+        return False
+    if ship.type != ShipType.AV or force.place == battle.rules.anchorage:
+        return True
+    return force.place == battle.rules.objective and battle.sides[force.side].holds_objective
+
+
+@rule
+def count_role(battle: Battle, deck: Deck, role: int) -> int:
+    count = 0
+    for i in range(deck.count):
+        count += battle.air[deck.units[i]].role == role
+    return count
+
+
+@rule
+def rebase(battle: Battle, u: int, d: int, event: int) -> None:
+    move_unit(battle, u, d, battle.rules.flight.rearm_hours)
+    force = force_of(battle, battle.decks[d])
+    note(battle, event, force.side, force.place, u, battle.decks[d].ship, 0, 0)
+
+
+@rule
+def _makes_up_a_loss(battle: Battle, unit: AirUnit, deck: Deck) -> bool:
+    return unit.role <= Role.DIVE and count_role(battle, deck, unit.role) < deck.establishment[unit.role]
+
+
+@rule
+def _can_take(clash: Clash, deck: Deck, unit: AirUnit) -> bool:
+    battle = clash.battle
+    ship, origin = battle.ships[deck.ship], battle.ships[unit.origin]
+    if deck.count == AIR_PER_DECK or not can_fly(battle, deck):
+        return False
+    if ship.type == ShipType.BASE:
+        return True
+    if not (is_carrier(ship) and is_carrier(origin)):
+        return False
+    if (
+        clash.limits[unit.origin].replacements
+        and deck.ship != unit.origin
+        and not _makes_up_a_loss(battle, unit, deck)
+    ):
+        return False
+    return deck.count < deck.complement + battle.rules.flight.spare_room
+
+
+@rule
+def _refuge(clash: Clash, unit: AirUnit, home: Force) -> int:
+    """The nearest friendly deck in reach that can take a stranded unit."""
+    battle = clash.battle
+    nearest, least = NOBODY, unit.reach + 1
+    for d in range(battle.deck_count):
+        force = force_of(battle, battle.decks[d])
+        apart = distance(force.place, home.place)
+        if force.side == home.side and apart < least and _can_take(clash, battle.decks[d], unit):
+            nearest, least = d, apart
+    return nearest
+
+
+@rule
+def _land(clash: Clash, u: int, deck: Deck) -> None:
+    battle = clash.battle
+    unit, home = battle.air[u], force_of(battle, deck)
+    risky = unit.duty == Duty.STRIKE and (unit.stretched or not battle.daylight)
+    ditches = risky and d12(battle, Shared.DITCH, unit.id, 0) <= battle.rules.flight.ditch
+    if not ditches and not deck.closed and not is_wrecked(battle, deck):
+        unit.duty = Duty.REARMING if unit.duty == Duty.STRIKE else Duty.READY
+        unit.until = battle.now + battle.rules.flight.rearm_hours
+        return
+    refuge = NOBODY if ditches else _refuge(clash, unit, home)
+    if refuge == NOBODY:
+        note(
+            battle, Operations.DITCHED if ditches else Operations.STRANDED, home.side, home.place, u, 0, 0, 0
+        )
+        lose(battle, u)
+    else:
+        rebase(battle, u, refuge, Operations.DIVERTED)
+
+
+@rule
+def recover_aircraft(clash: Clash) -> None:
+    """Land the flights whose time is up, and ready those that have rearmed."""
+    battle = clash.battle
+    for d in range(battle.deck_count):
+        deck = battle.decks[d]
+        for i in range(deck.count - 1, -1, -1):
+            unit = battle.air[deck.units[i]]
+            if not is_aboard(unit) and unit.until <= battle.now:
+                _land(clash, deck.units[i], deck)
+            if unit.duty == Duty.REARMING and unit.until <= battle.now:
+                unit.duty = Duty.READY
+
+
+@rule
+def fly_cap(battle: Battle) -> None:
+    """Put up the doctrine's share of each carrier's fighters, and every fighter that cannot escort."""
+    for d in range(battle.deck_count):
+        deck = battle.decks[d]
+        if deck.count == 0 or not can_fly(battle, deck):
+            continue
+        fighters = 0
+        for i in range(deck.count):
+            unit = battle.air[deck.units[i]]
+            fighters += unit.role == Role.FIGHTER and not battle.planes[unit.group].garrison
+        own = battle.sides[force_of(battle, deck).side]
+        wanted = (
+            fighters_on_cap(battle.rules, own, fighters) if is_carrier(battle.ships[deck.ship]) else fighters
+        )
+        for i in range(deck.count - 1, -1, -1):
+            unit = battle.air[deck.units[i]]
+            if (
+                unit.role == Role.FIGHTER
+                and unit.duty == Duty.READY
+                and (wanted or battle.planes[unit.group].garrison)
+            ):
+                wanted -= not battle.planes[unit.group].garrison
+                unit.duty, unit.until, unit.turned_back = Duty.CAP, battle.now + 1, False
+
+
+@rule
+def _give_replacements(clash: Clash, donor: Deck, d: int) -> None:
+    battle = clash.battle
+    deck = battle.decks[d]
+    apart = distance(force_of(battle, donor).place, force_of(battle, deck).place)
+    for i in range(donor.count - 1, -1, -1):
+        unit = battle.air[donor.units[i]]
+        if unit.duty != Duty.READY or apart > unit.reach or not _makes_up_a_loss(battle, unit, deck):
+            continue
+        spare = count_role(battle, donor, unit.role) > count_role(battle, deck, unit.role) + 1
+        if spare and _can_take(clash, deck, unit):
+            rebase(battle, donor.units[i], d, Operations.TRANSFER)
+
+
+@rule
+def transfer_replacements(clash: Clash) -> None:
+    """Fighters replace lost fighters and dive bombers lost dive bombers, until the groups are level."""
+    battle = clash.battle
+    for giver in range(battle.deck_count):
+        donor = battle.decks[giver]
+        if not clash.limits[donor.ship].replacements or not can_fly(battle, donor):
+            continue
+        for d in range(battle.deck_count):
+            force = force_of(battle, battle.decks[d])
+            friendly = force.side == force_of(battle, donor).side and force.status == Status.ON_MAP
+            if friendly and is_carrier(battle.ships[battle.decks[d].ship]):
+                _give_replacements(clash, donor, d)

@@ -1,0 +1,77 @@
+"""What this game's scenarios may set, and the checks that they must pass."""
+
+import re
+from datetime import date, datetime, time
+
+from mcsim.core.errors import fold
+from mcsim.core.hexes import distance
+from mcsim.core.records import fields_of
+from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, ShipCombat, ShipRules
+from mcsim.games.carrier_clashes.state import Facts
+from mcsim.operations.deployment import Deployment, Posting, deploy
+from mcsim.operations.ratings import Briefing, PlaneRating, ShipRating, ShipType
+from mcsim.operations.settings import Rules
+from mcsim.scenario.model import Definition
+from mcsim.scenario.schema import Schema
+
+DAWN = time(6)
+
+
+def fact_columns(definition: Definition) -> dict[str, str]:
+    """The ledger's name for each fact. Those about the objective carry its name: `midway_captured`."""
+    place = re.sub(r"\W+", "_", fold(definition.value("map.objective_name")))
+    named = {fact: f"{place}_{fact}" for fact in ("captured", "struck", "not_struck", "bombing", "shelling")}
+    return {fact.name: named.get(fact.name, fact.name) for fact in fields_of(Facts)}
+
+
+def _numeric_facts(definition: Definition) -> tuple[str, ...]:
+    columns = fact_columns(definition)
+    return tuple(columns[fact.name] for fact in fields_of(Facts) if fact.kind in (bool, int, float))
+
+
+def first_dawn(definition: Definition) -> datetime:
+    try:
+        return datetime.combine(date.fromisoformat(definition.value("date")), DAWN)
+    except ValueError:
+        raise definition.error("date", "expected a date such as 1942-06-04.") from None
+
+
+def _check_opening_strike(definition: Definition, deployment: Deployment, force: Posting) -> None:
+    name = f"force.{force.name}.opening_strike"
+    if force.side != "japan":
+        raise definition.error(name, "only a Japanese force can be ordered to open on the objective.")
+    radii = [
+        definition.value(f"aircraft.{group.type}.radius_nm")
+        for group in definition.groups
+        if any(ship.name == group.base for ship in force.ships)
+    ]
+    hex_nm = definition.value("map.hex_nm")
+    miles = hex_nm * max(distance(start, deployment.objective) for start in force.starts)
+    if radii and miles > min(radii) + hex_nm / 2:
+        problem = f"{miles} nm is too far for the opening strike. Start nearer, or set {name} to false."
+        raise definition.error(f"force.{force.name}.start", problem)
+
+
+def check(definition: Definition) -> None:
+    first_dawn(definition)
+    if definition.value("turn_hours") % definition.value("day_segments"):
+        raise definition.error("day_segments", "it must divide turn_hours into whole hours.")
+    deployment = deploy(definition)
+    for force in deployment.forces:
+        if definition.value(f"force.{force.name}.opening_strike"):
+            _check_opening_strike(definition, deployment, force)
+
+
+SCHEMA = Schema(
+    game="carrier-clashes",
+    rules=(Rules, Combat),
+    tables={
+        "aircraft": (PlaneRating, PlaneCombat),
+        "class": (ShipRating, ShipCombat),
+        "force": (Briefing,),
+        "ship": (ShipRules, AirCrews),
+    },
+    ship_types=tuple(kind.name for kind in ShipType),
+    check=check,
+    facts=_numeric_facts,
+)

@@ -1,0 +1,145 @@
+"""The doctrine that both carrier games share: a commander's view of the battle, his targets and his courses.
+
+It is never handed the battle, so it knows the enemy only by report. It writes only orders and opinions.
+"""
+
+from mcsim.core.hexes import column_of, distance, hex_at, row_of
+from mcsim.core.jit import inlined, rule
+from mcsim.operations.ratings import Mission, ShipType
+from mcsim.operations.settings import Edge, Priority, Rules
+from mcsim.operations.state import HOMEWARD, NEVER, NOBODY, Force, Makeup, Report, Side, is_base
+
+
+@rule
+def home_hex(rules: Rules, side: int, place: int) -> int:
+    """The nearest hex of the side's own map edge."""
+    edge, chart = rules.side[side].home_edge, rules.map
+    if edge <= Edge.EAST:
+        return hex_at(1 if edge == Edge.WEST else chart.columns, row_of(place))
+    return hex_at(column_of(place), 1 if edge == Edge.NORTH else chart.rows)
+
+
+@rule
+def appraise(rules: Rules, own: Side) -> None:
+    """Decide where the threat lies, whether the objective is safe to approach, and whether to give up."""
+    doctrine = rules.doctrine[own.index]
+    own.threat = home_hex(rules, 1 - own.index, rules.objective)
+    own.contested = own.carriers_about = False
+    own.carriers_unmet = own.carriers_seen_at == NEVER
+    enemy_decks, latest = 0, NEVER
+    for i in range(own.reports):
+        report = own.contacts[own.reported[i]].latest
+        if report.hour == NEVER:
+            continue
+        enemy_decks += report.seen.decks
+        if report.seen.decks < 2:
+            continue
+        own.carriers_unmet = True
+        if report.hour > latest:
+            own.threat, latest = report.place, report.hour
+        if own.now - report.hour <= doctrine.memory_hours:
+            own.carriers_about = True
+            own.contested |= distance(report.place, rules.objective) < doctrine.hold_off
+    beaten = own.first_decks - own.decks >= doctrine.withdraw_at * own.first_decks and own.decks < enemy_decks
+    if own.first_decks and (beaten or doctrine.withdraw_at == 0):
+        own.withdrawing = True
+
+
+@inlined
+def makeup_worth(seen: Makeup, priority: Priority) -> int:
+    """Priority in hundreds, with the force's size to settle ties. A light carrier counts for half."""
+    carriers = priority.carriers * min(seen.decks, 2) // 2
+    cripples = priority.cripples if seen.cripples else 0
+    transports = priority.transports if seen.transports else 0
+    rank = max(carriers, cripples, transports, priority.warships)
+    return 100 * rank + min(8 * seen.decks + 4 * seen.cripples + seen.transports, 99) if rank else 0
+
+
+@inlined
+def worth(report: Report, priority: Priority) -> int:
+    return 100 * priority.airfield if report.airfield else makeup_worth(report.seen, priority)
+
+
+@inlined
+def ship_worth(kind: ShipType, disabled: bool, laden: bool, priority: Priority) -> int:
+    """Of a ship in sight: priority in hundreds, with her size to settle ties."""
+    rank = priority.transports if laden else priority.warships
+    if disabled and kind <= ShipType.CA:
+        rank = priority.cripples
+    elif kind <= ShipType.CVL:
+        rank = priority.carriers
+    return 100 * rank + ShipType.BASE - kind
+
+
+@rule
+def best_target(rules: Rules, own: Side, centre: int, radius: int, age: int, airfields: bool) -> int:
+    """The force most worth attacking within `radius` of `centre`, on a report no older than `age` hours."""
+    best, most = NOBODY, 0
+    for i in range(own.reports):
+        report = own.contacts[own.reported[i]].latest
+        usable = airfields and report.hour != NEVER if report.airfield else own.now - report.hour <= age
+        if usable and distance(centre, report.place) <= radius:
+            merit = 2 * worth(report, rules.doctrine[own.index].priority) - distance(centre, report.place)
+            if merit > most:
+                best, most = own.reported[i], merit
+    return best
+
+
+@rule
+def steer(force: Force, goal: int, keep: int, hurry: bool) -> None:
+    force.goal, force.keep, force.hurry = goal, keep, hurry
+
+
+@rule
+def go_home(rules: Rules, own: Side, force: Force) -> None:
+    steer(force, home_hex(rules, force.side, force.place), HOMEWARD, own.carriers_about)
+
+
+@rule
+def hunt(rules: Rules, own: Side, force: Force) -> None:
+    """Carriers close to their stand-off range and submarines all the way. Warships chase what they outgun."""
+    doctrine = rules.doctrine[force.side]
+    steer(force, force.station, 0, False)
+    if own.now - own.last_report > doctrine.memory_hours:
+        return
+    quarry = best_target(rules, own, force.station, doctrine.pursuit, doctrine.memory_hours, False)
+    if quarry == NOBODY:
+        return
+    report = own.contacts[quarry].latest
+    if force.mission == Mission.STRIKE or force.mission == Mission.DECOY:
+        # With no carriers to fight, striking the enemy's base comes before chasing his ships.
+        if report.seen.decks >= 2 or not own.strike_airfield:
+            steer(force, report.place, doctrine.stand_off, own.daylight)
+    elif force.mission == Mission.PATROL:
+        steer(force, report.place, 0, False)
+    elif report.seen.guns < force.makeup.guns and not (own.daylight and own.carriers_about):
+        steer(force, report.place, 0, True)
+
+
+@rule
+def keep_clear(rules: Rules, own: Side, force: Force) -> None:
+    """Open the range from the nearest surface force reported to be stronger: twice as far by night."""
+    doctrine = rules.doctrine[force.side]
+    least = berth = doctrine.caution if own.daylight else 2 * doctrine.caution
+    age = rules.fresh_hours if own.daylight else rules.turn_hours
+    if own.now - own.last_report > age:
+        return
+    for i in range(own.reports):
+        report = own.contacts[own.reported[i]].latest
+        recent = own.now - report.hour <= age
+        if recent and report.seen.guns > force.makeup.guns and distance(force.place, report.place) < least:
+            least = distance(force.place, report.place)
+            steer(force, report.place, berth, True)
+            force.leader = NOBODY
+
+
+@rule
+def fighters_on_cap(rules: Rules, own: Side, fighters: int) -> int:
+    return int(rules.doctrine[own.index].cap_share * fighters + 0.5)
+
+
+@rule
+def bombers_to_search(rules: Rules, own: Side, force: Force) -> int:
+    """Ships send some until the enemy's carriers are located. Bases send none."""
+    located = own.now - own.carriers_seen_at <= rules.fresh_hours
+    return 0 if located or is_base(force) else rules.doctrine[own.index].search_units
