@@ -51,7 +51,7 @@ class Recipe:
 
     def packed(self) -> Packed:
         game, definition = self.playable()
-        return game.set_up(definition) if hasattr(game, "set_up") else Packed(game, definition)
+        return Packed(game, definition)
 
     @cached_property
     def _validated(self) -> Definition:
