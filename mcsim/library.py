@@ -113,7 +113,11 @@ def load_beside(folder: Path, text: str) -> Scenario:
 
 
 def load(scenario: ScenarioLike) -> Scenario:
-    """A shipped scenario or a YAML file, then any options: `load("midway/american-plan+saratoga")`."""
+    """Read and check a scenario, and return it as a `Scenario`, ready to vary or play.
+
+    `scenario` is a name from `scenarios()` or a YAML file, then any options after plus signs:
+    `load("midway/american-plan+saratoga")`. A `Scenario` is returned as it is.
+    """
     if isinstance(scenario, Scenario):
         return scenario
     if not isinstance(scenario, str | PathLike):
@@ -137,7 +141,7 @@ def load_all(scenario: ScenarioLike) -> list[Scenario]:
 
 
 def scenarios() -> pd.DataFrame:
-    """The shipped scenarios, indexed by name: game, title, options."""
+    """A table of the shipped scenarios, indexed by the name that `load` takes: game, title, options."""
     rows = {}
     for name in shipped_names():
         draft, game = _draft(_files()[name])

@@ -51,13 +51,9 @@ def save_figure(draw: Callable[[], "Axes"], path: Path) -> Path:
     import matplotlib
 
     matplotlib.use("agg")
-    import matplotlib.pyplot as plt
+    from mcsim.plots.files import drawn, image_of
 
-    from mcsim.plots.files import image_of
-
-    draw()
-    image = image_of(plt.gcf(), path.suffix.lower()[1:])
-    plt.close()
+    image = image_of(drawn(draw), path.suffix.lower()[1:])
     names = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
     try:
         free = next(name for name in names if not name.exists() or name.read_bytes() == image)

@@ -4,9 +4,10 @@ from mcsim.cli.options import Count, Files, Json, Out, Sets, Workers
 from mcsim.cli.output import note, print_json
 from mcsim.cli.sources import Sources, SourceSeed, opened, played, rescored
 from mcsim.core.errors import McsimError
+from mcsim.display.text import as_text
 from mcsim.results.comparison import Comparison
 from mcsim.results.model import Results
-from mcsim.results.rescoring import before_and_after, rescoring_text
+from mcsim.results.rescoring import before_and_after, rescoring_content
 
 
 def command(
@@ -34,6 +35,6 @@ def command(
     if json:
         print_json({"summary": after.summary(), "changes": changes, "notes": after.notes})
     else:
-        print(rescoring_text(changes, after))
+        print(as_text(rescoring_content(changes, after)))
     if out:
         note(f"Saved: {out}")

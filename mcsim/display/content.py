@@ -1,45 +1,86 @@
-"""A heading, tables and notes, shown as text in a terminal and as HTML in a notebook."""
+"""What a result has to say, as plain data. `text` sets it for a terminal, and `markup` for a page."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Literal, NamedTuple
 
-from mcsim.display import markup, text
+from mcsim.core.events import Event
+
+
+class Phrase(NamedTuple):
+    """Words that a terminal gives as `plain`, and a page as `worded`, with `aside` in small type.
+
+    An empty paragraph is left out. So is a column whose heading is only `on_page`, in a terminal.
+    """
+
+    plain: str
+    worded: str
+    style: Literal["", "bold", "name"] = ""
+    aside: str = ""
+
+
+Text = str | Phrase
+
+
+def verbatim(name: str, aside: str = "") -> Phrase:
+    """A name as the user spells it. A page may wrap it at its dots, but never gives it a capital."""
+    return Phrase(name, name, "name", aside)
+
+
+def on_page(text: str, style: Literal["", "bold"] = "") -> Phrase:
+    return Phrase("", text, style)
 
 
 class Grid(NamedTuple):
-    header: Sequence[str]
+    """A table. The columns in `numbers` align right. A page folds away all rows but the `leading` ones."""
+
+    header: Sequence[Text]
     rows: Sequence[Sequence[object]]
-    numbers: Collection[int]
+    numbers: Collection[int] = ()
+    leading: int | None = None
 
 
-# A heading, then tables or paragraphs, then notes.
-Content = tuple[str, Sequence[Grid | str], Sequence[str]]
+class Folded(NamedTuple):
+    """Detail that a page opens at a click. A terminal leaves it out, unless it is `printed`."""
+
+    summary: str
+    parts: Sequence["Part"]
+    printed: bool = False
 
 
-def as_text(heading: str, parts: Sequence[Grid | str], notes: Sequence[str]) -> str:
-    blocks = [
-        text.table(part.header, part.rows, right=part.numbers)
-        if isinstance(part, Grid)
-        else text.paragraphs([part])
-        for part in (heading, *parts)
-    ]
-    return "\n\n".join(filter(None, [*blocks, text.paragraphs(notes)]))
+class Story(NamedTuple):
+    """A battle's log, told turn by turn."""
+
+    events: Sequence[Event]
 
 
-class Printout(ABC):
-    @abstractmethod
-    def _content(self) -> Content: ...
+Part = Text | Grid | Folded | Story
 
-    def __repr__(self) -> str:
-        return as_text(*self._content())
 
-    def _repr_html_(self) -> str:
-        heading, parts, notes = self._content()
-        blocks = [
-            markup.table(part.header, part.rows, numbers=part.numbers)
-            if isinstance(part, Grid)
-            else markup.paragraph(part)
-            for part in parts
-        ]
-        return markup.page(heading, *blocks, *map(markup.paragraph, notes))
+class Content(NamedTuple):
+    """A terminal gives these in order. A page gives the findings before the parts."""
+
+    heading: Text
+    lead: Sequence[Text] = ()
+    parts: Sequence[Part] = ()
+    legend: Sequence[Text] = ()
+    findings: Sequence[Text] = ()
+    caveats: Sequence[str] = ()
+
+
+class Picture(NamedTuple):
+    """`name` is for its file, and `alt` for readers who cannot see it.
+
+    Given a `height` in inches, `draw` fills the `ax` of one narrow panel. Otherwise it makes its own figure.
+    """
+
+    name: str
+    alt: str
+    draw: Callable[..., Any]
+    height: float = 0
+    title: str = ""
+
+
+class Gallery(NamedTuple):
+    heading: str
+    caption: str
+    pictures: Sequence[Picture]

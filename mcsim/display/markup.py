@@ -1,9 +1,14 @@
-"""HTML for notebooks and reports. Whatever is not already `Markup` is escaped."""
+"""Content as HTML, for notebooks and reports. Whatever is not already `Markup` is escaped."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from markupsafe import Markup, escape
+
+from mcsim.core.events import Event
+from mcsim.display.content import Content, Folded, Grid, Part, Phrase, Story, Text
+from mcsim.display.wording import OTHER_METRICS, capital, listed, moment_words
 
 # Greys are translucent and text inherits its colour, so that light and dark themes both read.
 STYLE = Markup("""
@@ -40,7 +45,15 @@ def joined(parts: Iterable[object]) -> Markup:
 
 
 def text(content: object) -> Markup:
-    return escape(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", " ", str(content)))
+    if not isinstance(content, Phrase):
+        return escape(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", " ", str(content)))
+    words, gap = text(content.worded), Markup(" ")
+    if words and content.style == "bold":
+        words = tag("b", words)
+    elif content.style == "name":  # It may wrap after its dots and slashes, and before its options.
+        pieces = re.split(r"(?<=[/])|(?<=\D\.)|(?=\+)", content.worded)
+        words, gap = Markup("<wbr>").join(map(text, pieces)), Markup("<br>")
+    return words + gap + tag("small", content.aside) if content.aside else words
 
 
 def tag(name: str, *content: object, style: str = "") -> Markup:
@@ -49,34 +62,71 @@ def tag(name: str, *content: object, style: str = "") -> Markup:
     return opening + joined(content) + Markup("</{}>").format(name)
 
 
-def paragraph(content: object, style: str = "") -> Markup:
-    return tag("p", content, style=style) if content else NOTHING
+def paragraph(content: Text, style: str = "") -> Markup:
+    return tag("p", content, style=style) if text(content) else NOTHING
 
 
-def breakable(name: str) -> Markup:
-    """A long name that may wrap after its dots and slashes, and before its options."""
-    return Markup("<wbr>").join(map(text, re.split(r"(?<=[/])|(?<=\D\.)|(?=\+)", name)))
+def _table(grid: Grid, rows: Sequence[Sequence[object]]) -> Markup:
+    """A table that scrolls sideways if it must."""
+
+    def row(name: str, cells: Iterable[object]) -> Markup:
+        return tag("tr", *(tag(name, x, style="number" * (i in grid.numbers)) for i, x in enumerate(cells)))
+
+    header = row("th", (capital(title) if isinstance(title, str) else title for title in grid.header))
+    whole = tag("table", tag("thead", header), tag("tbody", *(row("td", cells) for cells in rows)))
+    return tag("div", whole, style="scroll") if rows else NOTHING
 
 
-def table(
-    header: Sequence[object], rows: Iterable[Sequence[object]], *, numbers: Collection[int] = ()
-) -> Markup:
-    """A table that scrolls sideways if it must. The columns in `numbers` align right."""
-
-    def row(name: str, cells: Sequence[object]) -> Markup:
-        return tag("tr", *(tag(name, cell, style="number" * (i in numbers)) for i, cell in enumerate(cells)))
-
-    body = [row("td", cells) for cells in rows]
-    whole = tag("table", tag("thead", row("th", header)), tag("tbody", *body))
-    return tag("div", whole, style="scroll") if body else NOTHING
+def _folded(summary: object, content: Markup) -> Markup:
+    return tag("details", tag("summary", summary), content) if content else NOTHING
 
 
-def folded(summary: object, *content: Markup) -> Markup:
-    """Content that opens at a click, or nothing if there is none."""
-    return tag("details", tag("summary", summary), *content) if any(content) else NOTHING
+def story(events: Iterable[Event]) -> Markup:
+    """Events as sentences, barred in their side's colour, under each time of day."""
+    return joined(
+        paragraph(time, "note") + joined(paragraph(event.text, f"event {event.side}") for event in own)
+        for time, own in groupby(events, lambda event: event.time)
+    )
 
 
-def page(heading: str, *content: Markup) -> str:
+def _turn(events: Sequence[Event]) -> Markup:
+    sunk = [event.unit for event in events if event.event == "sunk"]
+    losses = tag("b", f"· {listed(sunk, 4)} sunk" if sunk else "")
+    return _folded(joined([moment_words(events[0].turn, events[0].time), " ", losses]), story(events))
+
+
+def _part(part: Part) -> Markup:
+    match part:
+        case Grid(_, rows, _, leading):
+            rest = () if leading is None else rows[leading:]
+            return _table(part, rows[:leading]) + _folded(OTHER_METRICS, _table(part, rest))
+        case Folded():
+            return _folded(part.summary, blocks(part.parts))
+        case Story(events):
+            return joined(_turn(list(own)) for _, own in groupby(events, lambda event: event.turn))
+        case _:
+            return paragraph(part)
+
+
+def blocks(parts: Iterable[Part]) -> Markup:
+    return joined(map(_part, parts))
+
+
+def bullets(texts: Iterable[Text]) -> Markup:
+    items = [tag("li", one) for one in texts if text(one)]
+    return tag("ul", *items) if items else NOTHING
+
+
+def notes(texts: Iterable[Text]) -> Markup:
+    return joined(paragraph(one, "note") for one in texts)
+
+
+def page(heading: Text, *content: Markup) -> str:
     """What a notebook shows. The `ignore` classes keep MathJax from reading dollar signs as mathematics."""
     parts = [tag("style", STYLE), paragraph(heading, "heading"), *content]
     return str(tag("div", *parts, style="mcsim tex2jax_ignore mathjax_ignore"))
+
+
+def as_html(content: Content) -> str:
+    body = blocks([*content.findings, *content.parts])
+    return page(content.heading, notes(content.lead), body, notes([*content.legend, *content.caveats]))

@@ -4,6 +4,11 @@ from collections.abc import Sequence
 
 ADJECTIVES = {"allies": "Allied", "japan": "Japanese"}
 MARGIN = "Margin (Allied VP minus Japanese)"
+OTHER_METRICS = "Other metrics"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def metric_words(metric: str) -> str:
@@ -14,8 +19,7 @@ def metric_words(metric: str) -> str:
     name, equals, label = metric.partition("=")
     metric = f"{name}:_{label}" if equals else name
     capitals = {"vp": "VP", "us": "US", "cap": "CAP", "aa": "AA", "allies": "Allies", "japan": "Japan"}
-    text = " ".join(capitals.get(word, word) for word in metric.split("_"))
-    return text[:1].upper() + text[1:]
+    return capital(" ".join(capitals.get(word, word) for word in metric.split("_")))
 
 
 def moment_words(turn: int, time: str) -> str:

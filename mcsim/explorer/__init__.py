@@ -9,11 +9,11 @@ from mcsim.studies.compare import Scenarios
 
 
 def explore(subject: Scenarios | Replay | None = None, *, trials: int | None = None, seed: int = 0) -> Any:
-    """A panel that compares scenarios as you change their options, doctrine and victory points.
+    """Return a Jupyter panel that compares scenarios as you change their options, doctrine and points.
 
-    Give up to four scenarios, or one to compare with a variant of itself. The panel's `comparison` is what it
-    shows, and its `code` plays that again. `trials` starts at about half a second's worth.
-    Given a replay, the panel steps through the battle.
+    `subject` is up to four scenarios, or one to compare with a variant of itself. Each is played `trials`
+    times from `seed`: by default, about half a second's worth. The panel's `comparison` is what it shows, and
+    its `code` plays that again. If `subject` is a replay, the panel steps through the battle.
     """
     if find_spec("ipywidgets") is None:
         raise McsimError('explore needs ipywidgets. From the clone, run: pip install ".[notebooks]"')

@@ -1,5 +1,6 @@
 """A control for each parameter that the explorer lets one move."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from math import ceil, floor, log10
 from typing import Any
@@ -8,6 +9,7 @@ import ipywidgets as widgets
 
 from mcsim.core.records import Setting, choices_of
 from mcsim.display.markup import page, paragraph
+from mcsim.plots.files import drawn, image_of
 from mcsim.scenario.model import Definition
 from mcsim.scenario.names import Names
 
@@ -80,3 +82,12 @@ def discard(widget: Any) -> None:
     for part in (widget.layout, getattr(widget, "style", None), widget):
         if part is not None:
             part.close()
+
+
+def picture() -> Any:
+    layout = {"max_width": "100%", "object_fit": "contain", "align_self": "flex-start", "margin": "0"}
+    return widgets.Image(format="png", layout=layout)
+
+
+def png_of(draw: Callable[[], Any]) -> bytes:
+    return image_of(drawn(draw), "png", dpi=110)

@@ -9,11 +9,10 @@ from mcsim.core.arguments import MAX_SEED, whole_number
 from mcsim.core.errors import McsimError
 from mcsim.display.markup import page, paragraph, tag
 from mcsim.explorer.card import Card
-from mcsim.explorer.drawing import IMAGE_LAYOUT, png_of
+from mcsim.explorer.controls import picture, png_of
 from mcsim.library import game_named, load, shipped_names
 from mcsim.results.comparison import Comparison
-from mcsim.results.model import Results
-from mcsim.results.reproduction import Reproduction
+from mcsim.results.model import Results, reproduction_of
 from mcsim.scenario.model import Scenario
 from mcsim.studies.compare import Scenarios, labelled
 from mcsim.studies.run import run
@@ -65,7 +64,7 @@ class Explorer(widgets.VBox):
         )
         self._kind = widgets.Dropdown(description="Figure", options=FIGURES, layout={"width": "20em"})
         self._status, self._table, self._code = widgets.HTML(), widgets.HTML(), widgets.HTML()
-        self._figure = widgets.Image(format="png", layout=IMAGE_LAYOUT)
+        self._figure = picture()
         super().__init__([self._arranged()])
         self.add_class("mcsim-explorer")
         self._compare()
@@ -99,7 +98,7 @@ class Explorer(widgets.VBox):
         comparison = Comparison(results)
         self._figure.value = png_of(lambda: comparison.plot(kind=self._kind.value))
         self._table.value = comparison._repr_html_()
-        self.comparison, self.code = comparison, Reproduction(results).code()
+        self.comparison, self.code = comparison, reproduction_of(results).code()
         self._code.value = page("To reproduce this", tag("pre", self.code))
         self._status.value = page("", paragraph("\xa0", "note"))
 

@@ -4,10 +4,9 @@ from functools import partial
 
 import ipywidgets as widgets
 
-from mcsim.display.markup import page
+from mcsim.display.markup import page, story
 from mcsim.display.wording import moment_words
-from mcsim.explorer.drawing import IMAGE_LAYOUT, png_of
-from mcsim.results.pages import story
+from mcsim.explorer.controls import picture, png_of
 from mcsim.results.replay import Replay
 
 WHOLE = "The whole battle"
@@ -23,7 +22,7 @@ class Stepper(widgets.VBox):
         self._buttons = [
             widgets.Button(description=name, layout={"width": "6em"}) for name in ("Back", "Next")
         ]
-        self._figure, self._story = widgets.Image(format="png", layout=IMAGE_LAYOUT), widgets.HTML()
+        self._figure, self._story = picture(), widgets.HTML()
         super().__init__([widgets.HBox([*self._buttons, self._slider]), self._figure, self._story])
         for button, step in zip(self._buttons, (-1, 1), strict=True):
             button.on_click(partial(self._step, step))
@@ -41,7 +40,7 @@ class Stepper(widgets.VBox):
             return
         (turn, time), events = self._moments[index - 1]
         self._figure.value = png_of(partial(self._replay.plot, turn=turn, time=time or None))
-        self._story.value = page(moment_words(turn, time), story(events.assign(time="")))
+        self._story.value = page(moment_words(turn, time), story(events.assign(time="").itertuples()))
 
     def __repr__(self) -> str:
         return f"<Steps of {repr(self._replay)[1:-1]} Run this cell in Jupyter to use it.>"

@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from mcsim.core.errors import McsimError
 from mcsim.display.wording import MARGIN
 from mcsim.plots.style import INK, SPARE_COLOURS, axes_for, colour_of, tidy, words, wrapped_name
 
@@ -18,7 +19,10 @@ DASHES = ("-", "--", "-.", ":")
 
 def cumulative(outcomes: Mapping[str, pd.Series], *, title: str = "", ax: Axes | None = None) -> Axes:
     """For each labelled column, the share of battles at or below each value."""
-    ax, column = axes_for(ax, 8, 4.5), str(next(iter(outcomes.values())).name)
+    column = str(next(iter(outcomes.values())).name)
+    if any(series.dtype.kind not in "iuf" for series in outcomes.values()):
+        raise McsimError(f"{column} is not a number, so it has no cumulative curve. Use kind='histogram'.")
+    ax = axes_for(ax, 8, 4.5)
     least, most = min(map(np.min, outcomes.values())), max(map(np.max, outcomes.values()))
     room = 0.04 * float(most - least) or 1
     colours = cycle(COLOURS if len(outcomes) > 1 else [colour_of(column, INK)])

@@ -1,15 +1,17 @@
 """A metric at each level of the factors that go with it."""
 
+from typing import Any
+
 import pandas as pd
 from matplotlib.axes import Axes
+from numpy.typing import NDArray
 
 from mcsim.plots.style import INK, axes_for, caption, colour_of, words
 from mcsim.plots.whiskers import as_percent, whiskers
-from mcsim.results.intervals import Sample
 
 
 def explanation_figure(
-    frame: pd.DataFrame, metric: str, outcome: Sample, title: str, caution: str, ax: Axes | None
+    frame: pd.DataFrame, metric: str, outcome: NDArray[Any], title: str, caution: str, ax: Axes | None
 ) -> Axes:
     panel = axes_for(ax, 9, 1.9 + 0.27 * len(frame))
     labels = [f"{words(one.factor)}: {one.level} ({one.trials:,})" for one in frame.itertuples()]

@@ -1,12 +1,40 @@
 """Figures as the bytes of a file. The same figure always gives the same bytes."""
 
 import io
+from collections.abc import Callable
 from typing import Any
 
 import matplotlib
+import matplotlib.pyplot as plt
+from matplotlib.figure import Figure
 
+from mcsim.display.content import Picture
+from mcsim.plots.style import literal
+
+PANEL_INCHES = 4.7
 # By file type, the metadata that would differ from one drawing of a figure to the next.
 _UNDATED: dict[str, dict[str, None]] = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
+
+
+def drawn(draw: Callable[[], Any]) -> Any:
+    """The figure of the axes that `draw` makes. It is closed, so that no window or notebook shows it."""
+    with plt.ioff():
+        before = set(plt.get_fignums())
+        try:
+            return draw().figure
+        finally:
+            for number in set(plt.get_fignums()) - before:
+                plt.close(number)
+
+
+def figure_of(picture: Picture) -> Any:
+    if not picture.height:
+        return drawn(picture.draw)
+    figure = Figure((PANEL_INCHES, picture.height), layout="constrained")
+    picture.draw(ax=figure.subplots()).set_title("", loc="left")
+    if picture.title:
+        figure.suptitle(literal(picture.title, 48), x=0.02, ha="left", fontsize=10, weight="bold")
+    return figure
 
 
 def image_of(figure: Any, form: str, *, dpi: int = 150) -> bytes:

@@ -1,1 +1,1 @@
-"""Reports: one HTML file with the findings, figures, tables and assumptions of a run."""
+"""Reports: one HTML file with the findings, figures, tables and assumptions of a run or a study."""

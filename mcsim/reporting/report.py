@@ -1,26 +1,27 @@
 """`mcsim.report`: what to report on, and the files that it goes to."""
 
 import os
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Iterator, Mapping, Sized
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
+
+import pandas as pd
 
 from mcsim.core.errors import McsimError, find
+from mcsim.reporting.assumptions import MOST_SCENARIOS, Assumptions
 from mcsim.results.comparison import Comparison, read_results
+from mcsim.results.dossier import Reportable
 from mcsim.results.model import Results, recipe_of
 from mcsim.results.saved import is_saved
+from mcsim.scenario.model import Scenario
 from mcsim.scenario.reading import at_home
 from mcsim.storage import export as spreadsheets
 from mcsim.storage.folders import PathLike, writing
 from mcsim.studies.compare import Scenarios, compare, labelled
 
-if TYPE_CHECKING:
-    from mcsim.reporting.page import Page
-
 TABLE_FORMS, FIGURE_FORMS = ("csv", "xlsx"), ("png", "svg", "pdf")
-MOST_SCENARIOS = 24
-Subject = Results | Comparison | Scenarios
+Subject = Results | Reportable | Scenarios
 
 
 def _forms(export: str | Iterable[str]) -> list[str]:
@@ -57,33 +58,36 @@ def _check_count(scenarios: Sized) -> None:
         raise McsimError(f"a report takes up to {MOST_SCENARIOS} scenarios, not {len(scenarios):,}.")
 
 
-def _played(subject: Subject, trials: int | None, seed: int | None, workers: int | None) -> Comparison:
+def _scenarios(subject: Any) -> dict[str, Scenario]:
+    subject = list(subject) if isinstance(subject, Iterator) else subject
+    members = subject.values() if isinstance(subject, Mapping) else subject
+    several = isinstance(members, Iterable) and not isinstance(members, str | pd.DataFrame)
+    for one in members if several else [members]:
+        if not isinstance(one, Scenario | str | os.PathLike):
+            raise McsimError(
+                f"cannot report on {type(one).__name__}{' in a list or mapping' * several}. Give "
+                "scenarios to play, a saved folder, or one result: of run, compare, batch, sweep, "
+                "robustness, history, explain, points, best_play, balance or a replay. To write a table, "
+                "use mcsim.export."
+            )
+    _check_count(scenarios := labelled(subject))
+    return scenarios
+
+
+def _played(subject: Subject, trials: int | None, seed: int | None, workers: int | None) -> Reportable:
     if isinstance(subject, str | os.PathLike) and is_saved(at_home(subject)):
         subject = read_results(subject)
-    if not isinstance(subject, Results | Comparison):
-        _check_count(scenarios := labelled(subject))
-        return compare(scenarios, trials=trials, seed=0 if seed is None else seed, workers=workers)
+    if not isinstance(subject, Results | Reportable):
+        return compare(_scenarios(subject), trials=trials, seed=0 if seed is None else seed, workers=workers)
     if (trials, seed) != (None, None):
         raise McsimError("results that are already played have their own trials and seed: leave those out.")
-    played = subject if isinstance(subject, Comparison) else Comparison({recipe_of(subject).name: subject})
-    _check_count(played.results)
-    for label, results in played.results.items():
-        if not len(results):
-            raise McsimError(f"there are no trials of {label} to report on.")
+    played = Comparison({recipe_of(subject).name: subject}) if isinstance(subject, Results) else subject
+    if isinstance(played, Comparison):
+        _check_count(played.results)
+        for label, results in played.results.items():
+            if not len(results):
+                raise McsimError(f"there are no trials of {label} to report on.")
     return played
-
-
-def _export(page: "Page", form: str, folder: Path) -> None:
-    from mcsim.plots.files import image_of
-
-    if form in TABLE_FORMS:
-        for name, table in page.tables.items():
-            if len(table):
-                spreadsheets.export(table, folder / f"{name}.{form}", overwrite=True)
-        return
-    for picture in (picture for gallery in page.galleries for picture in gallery.pictures):
-        with writing(folder / f"{picture.name}.{form}") as draft:
-            draft.write_bytes(image_of(picture.figure, form, dpi=300))
 
 
 def report(
@@ -98,27 +102,36 @@ def report(
     seed: int | None = None,
     workers: int | None = None,
 ) -> Path:
-    """Write one self-contained HTML file, and return its path: `results/report.html` unless `out` is given.
+    """Write findings, figures, tables and assumptions as one self-contained HTML file, and return its path.
 
-    The subject is results, a comparison, a folder of either, or scenarios to play as `compare` would.
-    `note` is your own introduction. `export` names any of csv, xlsx, png, svg and pdf, and writes the tables
-    or figures in those forms to a folder beside the report.
+    `subject` is results, a comparison, a folder of either, a replay, or what any study returns. It may also
+    be scenarios, which are played as `compare` would with `trials`, `seed` and `workers`.
+    `out` is the file, `results/report.html` by default. One that exists is refused unless `overwrite` is set.
+    `title` and `note` are your own heading and introduction. `export` names any of csv, xlsx, png, svg and
+    pdf, and writes the tables or figures in those forms to a folder beside the report.
     """
     forms = _forms(export)
     for name, text in {"title": title, "note": note}.items():
         if not isinstance(text, str | None):
             raise McsimError(f"{name} must be text, not {type(text).__name__}.")
     _destination(out, bool(forms), overwrite)
-    comparison = _played(subject, trials, seed, workers)
+    dossier = _played(subject, trials, seed, workers)._dossier()
 
-    from mcsim.reporting.page import Page
+    from mcsim.plots.files import figure_of, image_of
+    from mcsim.reporting.page import page_of
 
-    page = Page(comparison)
-    html = page.html(title, note)
+    assumptions = Assumptions(dossier.played)
+    figures = {one.name: figure_of(one) for gallery in dossier.galleries for one in gallery.pictures}
+    html = page_of(dossier, assumptions, figures, title, note)
     # Asked again, since a long run gives others time to take the name.
     file = _destination(out, bool(forms), overwrite)
     with writing(file) as draft:
         draft.write_text(html, encoding="utf-8")
     for form in forms:
-        _export(page, form, exports_of(file))
+        for name, table in {**dossier.frames, "parameters": assumptions.frame}.items():
+            if form in TABLE_FORMS and len(table):
+                spreadsheets.export(table, exports_of(file) / f"{name}.{form}", overwrite=True)
+        for name, figure in figures.items() if form in FIGURE_FORMS else ():
+            with writing(exports_of(file) / f"{name}.{form}") as draft:
+                draft.write_bytes(image_of(figure, form, dpi=300))
     return file

@@ -1,33 +1,35 @@
 """Several scenarios played on the same dice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from mcsim.core.errors import McsimError, find
+from mcsim.display.content import Content, Folded, Grid, Part, Phrase, on_page, verbatim
 from mcsim.display.text import paragraphs
-from mcsim.results import saved
-from mcsim.results.comparison_pages import comparison_page
+from mcsim.display.wording import OTHER_METRICS, capital, listed
+from mcsim.results import model, saved
 from mcsim.results.differences import changes, differences_between, margin_warning
-from mcsim.results.metrics import rates_of
-from mcsim.results.model import (
-    Results,
-    conditions_of,
-    empty_frame,
-    filtered,
-    read_folder,
-    recipe_of,
-    ship_names,
-)
-from mcsim.results.sentences import differences_of
-from mcsim.results.tables import short_labels, side_by_side
+from mcsim.results.dossier import Dossier, Reportable
+from mcsim.results.gallery import estimates_gallery, outcome_galleries
+from mcsim.results.metrics import default_panels, rates_of
+from mcsim.results.model import Names, Results, conditions_of, empty_frame, read_folder, recipe_of
+from mcsim.results.samples import names_in
+from mcsim.results.sentences import differences_of, findings_of
+from mcsim.results.tables import SAMPLING, short_labels, side_by_side
 from mcsim.scenario.model import Values
+from mcsim.scenario.parameters import written
 from mcsim.storage.folders import PathLike, as_path
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+
+KINDS = ("means", "differences", *model.KINDS)
+CHANGES_UNFOLDED = 20
+_INTERVAL = "± is the 95% interval of the estimate, not the spread of battles."
+_PAIRED = "Differences are paired on trial. Those in bold are clear of zero, and pts are percentage points."
 
 
 def _stacked(frames: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
@@ -37,7 +39,7 @@ def _stacked(frames: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
     return stack.reset_index(level="scenario").reset_index(drop=True)
 
 
-class Comparison:
+class Comparison(Reportable):
     """`results` holds each scenario's `Results` by label. Get one from `mcsim.compare`."""
 
     def __init__(self, results: Mapping[str, Results]) -> None:
@@ -56,16 +58,15 @@ class Comparison:
     @property
     def notes(self) -> list[str]:
         """What to bear in mind: whether margins compare, and what the games' rules assume."""
-        caveats = dict.fromkeys(recipe.caveat for recipe in self._recipes.values())
-        return [note for note in (margin_warning(list(self._recipes.values())), *caveats) if note]
+        return list(filter(None, [self._warning, *self._caveats()]))
 
     @property
     def verdict(self) -> str:
         """How each other scenario differs from the first, in words. Empty if there is nothing to compare."""
-        differences, first = self.differences(), next(iter(self.results))
+        first = next(iter(self.results))
         return "\n\n".join(
-            paragraphs([f'"{label}", against "{first}":', *differences_of(self, label, differences)])
-            for label in differences["scenario"].unique()
+            paragraphs([f'"{label}", against "{first}":', *sentences])
+            for label, sentences in self._contrasts(self.differences()).items()
         )
 
     def summary(self) -> pd.DataFrame:
@@ -73,8 +74,11 @@ class Comparison:
         return _stacked({label: one.summary() for label, one in self.results.items()})
 
     def differences(self, baseline: str | None = None) -> pd.DataFrame:
-        """Each other scenario minus the baseline (the first, by default), paired on trial."""
-        base = next(iter(self.results)) if baseline is None else self._label(baseline)
+        """Each other scenario minus the one labelled `baseline` (the first, by default), paired on trial.
+
+        The table has the columns scenario, metric, difference, low and high.
+        """
+        base = self._label(baseline)
         rows = [
             (label, metric, *estimate)
             for label, one in self.results.items()
@@ -88,77 +92,175 @@ class Comparison:
         return changes({label: recipe.definition for label, recipe in self._recipes.items()})
 
     def given(self, condition: str) -> "Comparison":
-        """In each scenario, the trials that meet the condition there. Differences allow for the overlap."""
-        ships = [name for one in self.results.values() for name in ship_names(one)]
+        """A comparison of the trials that meet `condition` in each scenario, as in `Results.given`.
+
+        Differences allow for the trials that the scenarios still share.
+        """
+        ships = [name for one in self.results.values() for name in model.ship_names(one)]
         kept = {}
         for label, one in self.results.items():
             try:
-                kept[label] = filtered(one, condition, ships)
+                kept[label] = model.filtered(one, condition, ships)
             except McsimError as error:
                 raise McsimError(f"{label}: {error}") from None
         return Comparison(kept)
 
     def rescore(self, values: Values) -> "Comparison":
-        """The same battles under other `vp.*` values."""
+        """A comparison of the same battles under other `vp.*` `values`, from a mapping or a file."""
         return Comparison({label: one.rescore(values) for label, one in self.results.items()})
 
     def plot(
         self,
-        metric: str | Iterable[str] | None = None,
+        metric: Names = None,
         *,
         kind: str = "means",
         baseline: str | None = None,
-        ships: str | Iterable[str] | None = None,
+        ships: Names = None,
         ax: "Axes | None" = None,
     ) -> "Axes":
-        """`means` as bars, `differences` from a baseline as a forest plot, or any kind of `Results.plot`.
+        """Draw a figure and return its first panel's axes, whose `figure` holds them all. `ax` takes one.
 
-        The first two draw the metrics named, or else panels of losses, objectives and wins.
-        With several panels it returns the first; its `figure` holds them all. `ax` takes one panel.
+        `kind` is "means" as bars, or "differences" from the scenario labelled `baseline` as a forest plot.
+        These draw the `metric` or metrics named, or else panels of losses, objectives and wins.
+        Any kind of `Results.plot` will do too, and then `metric` and `ships` are as they are there.
         """
-        from mcsim.results.comparison_figures import figure_of
+        from mcsim.plots.estimates import estimate_panels
 
-        heading, rates = self._heading(), self._rates()
-        return figure_of(
-            self, kind, metric, baseline=baseline, ships=ships, heading=heading, rates=rates, ax=ax
-        )
+        kind, names, title = model.check_kind(kind, KINDS, metric, ships), self._names, self._heading()
+        if baseline is not None and kind != "differences":
+            raise McsimError("baseline applies only to kind='differences'.")
+        of_margin = metric == "margin" or (metric is None and kind in ("histogram", "cumulative"))
+        notes = list(map(capital, self.notes if of_margin else self._caveats()))
+        if kind in model.KINDS:
+            results = {names[label]: one for label, one in self.results.items()}
+            return model.figure_of(results, kind, metric, ships=ships, title=title, notes=notes, ax=ax)
+        if kind == "differences" and len(names) < 2:
+            raise McsimError("differences need two scenarios or more.")
+        estimates = self.differences(baseline) if kind == "differences" else self.summary()
+        if estimates.empty:
+            raise McsimError("there are no trials to plot.")
+        if kind == "differences":
+            title = f"Difference from {names[self._label(baseline)]}\n{title}"
+        panels, rates = default_panels(estimates), self._rates()
+        if metric is not None:
+            panels = [[find("metric", name, list(estimates["metric"].unique())) for name in names_in(metric)]]
+            if len({name in rates for name in panels[0]}) != 1:
+                raise McsimError("a panel takes one metric or more: all shares of battles, or all means.")
+        estimates["scenario"] = estimates["scenario"].map(names)
+        return estimate_panels(estimates, panels, rates, title=title, notes=notes, ax=ax)
 
     def save(self, path: PathLike) -> None:
         """Write a folder for each scenario inside `path`. `mcsim.read_results` reads one or all."""
         saved.save_all(as_path(path), self.results)
 
-    def _label(self, label: str) -> str:
+    def _label(self, baseline: str | None) -> str:
+        label = next(iter(self.results)) if baseline is None else baseline
         return label if label in list(self.results) else find("baseline", str(label), self.results)
+
+    @property
+    def _names(self) -> dict[str, str]:
+        return short_labels(list(self.results))
+
+    @cached_property
+    def _warning(self) -> str:
+        return margin_warning(list(self._recipes.values()))
+
+    def _caveats(self) -> list[str]:
+        return list(dict.fromkeys(recipe.caveat for recipe in self._recipes.values()))
+
+    def _contrasts(self, differences: pd.DataFrame) -> dict[str, list[str]]:
+        groups = differences.groupby("scenario", sort=False)
+        return {label: list(differences_of(self.results[label], own)) for label, own in groups}
 
     def _rates(self) -> set[str]:
         return {metric for one in self.results.values() for metric in rates_of(empty_frame(one))}
 
-    def _heading(self) -> str:
+    def _trials(self) -> str:
         counts = [len(one) for one in self.results.values()]
-        trials = f"{counts[0]:,}" if len(set(counts)) == 1 else f"{min(counts):,} to {max(counts):,}"
+        return " to ".join(dict.fromkeys([f"{min(counts):,}", f"{max(counts):,}"]))
+
+    def _heading(self) -> str:
         first = next(iter(self.results.values()))
-        given = "".join(f", given {condition}" for condition in conditions_of(first))
-        return f"{trials} trials of each scenario on the same dice, seed {first.seed}{given}"
+        dice = f"on the same dice, seed {first.seed}{model.given_words(first)}"
+        return f"{self._trials()} trials of each scenario {dice}"
 
-    def _repr_html_(self) -> str:
-        return comparison_page(self, self._heading(), self._rates())
+    def _changes_grid(self) -> Grid:
+        rows = [
+            (verbatim(name), *("" if value is None else written(value) for value in values))
+            for name, *values in self.changes().itertuples()
+        ]
+        return Grid(["input", *map(verbatim, self._names.values())], rows)
 
-    def __repr__(self) -> str:
-        names, rates, notes = short_labels(list(self.results)), self._rates(), self.notes
-        flagged = bool(margin_warning(list(self._recipes.values())))
-        titles = [f"{label}: {recipe.definition.title}" for label, recipe in self._recipes.items()]
-        means = side_by_side(self.summary(), "mean", names, rates, flagged)
-        moves = side_by_side(self.differences(), "difference", names, rates, flagged)
-        against = paragraphs([f"Against {next(iter(self.results))}, paired on trial:"]) if moves else ""
-        notes = [f"* {notes[0]}", *notes[1:]] if flagged else notes
-        footer = paragraphs(["± is the 95% interval of the estimate, not the spread of battles.", *notes])
-        return "\n\n".join(
-            filter(None, [paragraphs([self._heading(), *titles]), means, against, moves, footer])
+    def _estimates(self, differences: pd.DataFrame) -> Content:
+        names, rates, warning = self._names, self._rates(), self._warning
+        (means, other_means), (moves, other_moves) = (
+            side_by_side(rows, names, rates, flag_margin=bool(warning))
+            for rows in (self.summary(), differences)
+        )
+        first = self._label(None)
+        against = Phrase(f"Against {first}, paired on trial:", f"Difference from {names[first]}", "bold")
+        caption = against if moves else ""
+        others = Folded(OTHER_METRICS, [*other_means, caption, *other_moves])
+        flag = Phrase(f"* {warning}", f"* {capital(warning)}") if warning else ""
+        return Content(
+            self._heading(),
+            lead=[Phrase(f"{label}: {one.definition.title}", "") for label, one in self._recipes.items()],
+            parts=[on_page("Means" * bool(moves), "bold"), *means, caption, *moves, others],
+            legend=[_INTERVAL, on_page(_PAIRED * bool(moves)), SAMPLING, flag],
+            caveats=self._caveats(),
+        )
+
+    def _content(self) -> Content:
+        content, inputs = self._estimates(self.differences()), self._changes_grid()
+        folded = Folded(f"Inputs that differ ({len(inputs.rows):,})", [inputs])
+        return content._replace(parts=[*content.parts, folded])
+
+    def _dossier(self) -> Dossier:
+        results, names, count = self.results, self._names, len(self.results)
+        first, baseline = next(iter(results.values())), names[self._label(None)]
+        fates = pd.concat(
+            {label: model.fate_shares(one) for label, one in results.items()}, names=["scenario"]
+        )
+        summary, differences, grid = self.summary(), self.differences(), self._changes_grid()
+        frames = {"summary": summary, "differences": differences, "changes": self.changes()}
+        findings = {f"{baseline}, the baseline" * (count > 1): list(findings_of(first))}
+        findings |= {
+            f"{names[x]}, against the baseline": one for x, one in self._contrasts(differences).items()
+        }
+        topic, content = "", first._content()
+        galleries = list(
+            outcome_galleries(results, names, self.plot, self._warning and f"The {self._warning}")
+        )
+        if count > 1:
+            alike = len({recipe.definition.title for recipe in self._recipes.values()}) == 1
+            topic, content = (
+                f"{count} {'variants' if alike else 'scenarios'} compared",
+                self._estimates(differences),
+            )
+            galleries[:0] = [
+                estimates_gallery("The scenarios side by side", summary, self.plot),
+                estimates_gallery(f"Difference from {baseline}", differences, self.plot),
+            ]
+        inputs: list[Part] = [on_page("Inputs that differ" * bool(grid.rows), "bold"), grid]
+        if len(grid.rows) > CHANGES_UNFOLDED:
+            inputs = [Folded(f"The {len(grid.rows)} inputs that differ", [grid])]
+        run = f"{self._trials()} simulated battle{'s' * (self._trials() != '1')}"
+        run += f" of each of {count} scenarios, on the same dice" * (count > 1)
+        run += f", given {listed(conditions_of(first))}" * bool(conditions_of(first))
+        return Dossier(
+            topic,
+            content._replace(heading=f"{run}. Seed {first.seed}."),
+            self._recipes,
+            galleries,
+            frames | {"fates": fates.reset_index()},
+            model.reproduction_of(results),
+            findings,
+            inputs,
         )
 
 
 def read_results(path: PathLike) -> Results | Comparison:
-    """Open what `save` or `out=` wrote: one scenario's results, or a whole comparison."""
+    """Open the folder `path` that `save` or `out=` wrote: one scenario's results, or a whole comparison."""
     folder = as_path(path)
     if saved.is_saved(folder, [saved.INDEX]):
         return Comparison(saved.read_all(folder))

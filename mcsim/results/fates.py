@@ -1,27 +1,27 @@
 """How often each ship meets each fate, and each pair of losses comes up."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
 
 from mcsim.core.errors import McsimError, find, fold
-from mcsim.core.ledger import FATES
-from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES
-from mcsim.results.model import Results, blocks_of, columns_of, empty_frame, recipe_of
+from mcsim.core.ledger import FATES, Ledger
+from mcsim.scenario.roster import Counter
 
 CARRIERS = ("CV", "CVL")
 MOST_SHIPS = 20
 
 
-def fate_shares(results: Results) -> pd.DataFrame:
+def count_fates(ships: Sequence[Counter], blocks: Iterable[Ledger]) -> pd.DataFrame:
     """A row per ship: its side, its type, and the share of battles that ended in each fate."""
-    ships = recipe_of(results).definition.counters
     counts = np.zeros((len(ships), len(FATES)))
-    for block in blocks_of(results):
+    for block in blocks:
         counts += np.transpose([(block.fates == fate).sum(axis=0) for fate in range(len(FATES))])
     about = pd.DataFrame([vars(ship) for ship in ships], columns=["name", "side", "type"]).set_index("name")
-    return about.join(pd.DataFrame(counts / len(results), about.index, FATES)).rename_axis("ship")
+    return about.join(
+        pd.DataFrame(counts / counts.sum(axis=1, keepdims=True), about.index, FATES)
+    ).rename_axis("ship")
 
 
 def _at_risk(every: pd.DataFrame) -> list[str]:
@@ -43,10 +43,9 @@ def _named(every: pd.DataFrame, ships: str | Iterable[str]) -> list[str]:
 
 
 def fates_side_by_side(
-    results: Mapping[str, Results], ships: str | Iterable[str] | None = None
+    shares: Mapping[str, pd.DataFrame], ships: str | Iterable[str] | None = None
 ) -> tuple[dict[str, pd.DataFrame], int]:
-    """Each scenario's `fate_shares` for the same ships, and how many ships there were to choose from."""
-    shares = {label: fate_shares(one) for label, one in results.items()}
+    """Each scenario's `count_fates` for the same ships, and how many ships there were to choose from."""
     every = pd.concat(shares.values())
     fleet = every.loc[~every.index.duplicated(), ["side", "type"]]
     chosen = fleet[fleet.index.isin(_at_risk(every) if ships is None else _named(every, ships))]
@@ -56,14 +55,11 @@ def fates_side_by_side(
     return {label: chosen.join(one[list(FATES)]).fillna(absent) for label, one in shares.items()}, len(fleet)
 
 
-def loss_shares(results: Mapping[str, Results]) -> dict[str, pd.DataFrame]:
-    """Allied losses by Japanese, as shares of battles on one grid: carriers if all have them, or ships."""
-    carriers = all(CARRIERS_LOST[0] in empty_frame(one) for one in results.values())
-    japan, allies = CARRIERS_LOST if carriers else OTHER_LOSSES[:2]
-    frames = {label: columns_of(one, [allies, japan]) for label, one in results.items()}
+def count_losses(frames: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
+    """From frames of two columns, the share of battles with each pair of values, all on one grid."""
     rows, columns = (
         pd.RangeIndex(max(frame[name].max() for frame in frames.values()) + 1, name=name)
-        for name in (allies, japan)
+        for name in next(iter(frames.values()))
     )
     return {
         label: frame.value_counts(normalize=True).unstack().reindex(index=rows, columns=columns).fillna(0)

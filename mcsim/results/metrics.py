@@ -24,10 +24,20 @@ def headline(metrics: Iterable[str]) -> list[str]:
     return [name for name in order if name in names]
 
 
+def losses_in(known: Collection[str]) -> list[str]:
+    """Japan's losses and the Allies': of carriers where they are counted, or else of ships."""
+    return list(CARRIERS_LOST if CARRIERS_LOST[0] in known else OTHER_LOSSES[:2])
+
+
 def leading_panels(known: Collection[str]) -> list[list[str]]:
     """Losses, then objectives if there are any, then wins."""
-    losses = CARRIERS_LOST if CARRIERS_LOST[0] in known else OTHER_LOSSES[:2]
-    return [panel for panel in (list(losses), objectives(dict.fromkeys(known)), list(WINS)[:2]) if panel]
+    return [panel for panel in (losses_in(known), objectives(dict.fromkeys(known)), list(WINS)[:2]) if panel]
+
+
+def default_panels(estimates: pd.DataFrame) -> list[list[str]]:
+    """As `leading_panels`, for several scenarios. Carriers lead only if every one has them."""
+    carriers = (estimates["metric"] == CARRIERS_LOST[0]).sum() == estimates["scenario"].nunique()
+    return leading_panels([name for name in estimates["metric"] if carriers or name not in CARRIERS_LOST])
 
 
 def samples_of(frame: pd.DataFrame) -> dict[str, Sample]:

@@ -1,6 +1,6 @@
 """The results of one scenario's trials."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -10,17 +10,20 @@ import numpy as np
 import pandas as pd
 
 from mcsim.core.arguments import MAX_TRIALS, whole_number
-from mcsim.core.errors import McsimError
+from mcsim.core.errors import McsimError, find
 from mcsim.core.ledger import Ledger
-from mcsim.display.text import paragraphs, summary_table
+from mcsim.display.content import Content, on_page
+from mcsim.display.printout import Printout
 from mcsim.results.battles import TOO_MANY, Battles, InMemory, battles_in
 from mcsim.results.conditions import matching
+from mcsim.results.fates import count_fates, count_losses, fates_side_by_side
 from mcsim.results.frame import fate_column, fates_of, frame_of
 from mcsim.results.memory import FRAME_BYTES, check_fits
-from mcsim.results.metrics import WINS, rates_of, summarise
-from mcsim.results.pages import results_page
+from mcsim.results.metrics import WINS, losses_in, rates_of, summarise
 from mcsim.results.replay import Replay
+from mcsim.results.reproduction import Reproduction
 from mcsim.results.scoring import with_points
+from mcsim.results.tables import SAMPLING, summary_grid
 from mcsim.scenario.model import Scenario, Values
 from mcsim.scenario.schema import BASE
 from mcsim.storage import runs as storage
@@ -31,8 +34,11 @@ from mcsim.storage.recipe import Recipe
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+KINDS = ("histogram", "cumulative", "losses", "fates")
+Names = str | Iterable[str] | None
 
-class Results:
+
+class Results(Printout):
     """Many battles of one scenario. Get them from `mcsim.run` or `mcsim.read_results`."""
 
     def __init__(self, recipe: Recipe, ledger: Ledger | Battles, conditions: tuple[str, ...] = ()) -> None:
@@ -50,6 +56,7 @@ class Results:
 
     @property
     def seed(self) -> int:
+        """With the scenario and a trial's number, this settles every die."""
         return self._recipe.seed
 
     def __len__(self) -> int:
@@ -77,16 +84,19 @@ class Results:
         return summarise(frames_of(self))
 
     def given(self, condition: str) -> "Results":
-        """The trials that meet a condition, such as `"margin > 0 and Yorktown == 'sunk'"`."""
+        """The results of the trials that meet a `condition` on the frame's columns and the ships' fates.
+
+        For example: `"margin > 0 and Yorktown == 'sunk'"`.
+        """
         return filtered(self, condition, ship_names(self))
 
     def rescore(self, values: Values) -> "Results":
-        """The same battles under other `vp.*` values, from a mapping or a file. No dice are rolled."""
+        """The same results under other `vp.*` `values`, from a mapping or a file. No dice are rolled."""
         recipe = replace(self._recipe, definition=with_points(self._recipe.definition, values))
         return Results(recipe, self._battles, self._conditions)
 
     def replay(self, trial: int) -> Replay:
-        """Play one of these trials again, by its number, with a log of all that happened."""
+        """Play the `trial` of that number again, and return a `Replay` with a log of all that happened."""
         recorded = self._battles.find(whole_number("trial", trial, 0, MAX_TRIALS))
         if not len(recorded):
             raise McsimError(f"trial {trial} is not among these {len(self):,}. Trials are numbered from 0.")
@@ -97,36 +107,33 @@ class Results:
         metric: str | None = None,
         *,
         kind: str = "histogram",
-        ships: str | Iterable[str] | None = None,
+        ships: Names = None,
         ax: "Axes | None" = None,
     ) -> "Axes":
-        """A `histogram` or `cumulative` curve of one column of the frame, which is `margin` by default.
+        """Draw a figure, on `ax` if it is given, and return the axes.
 
-        `losses` sets one side's losses against the other's. `fates` shows what becomes of each ship: those
+        `kind` is a "histogram" or "cumulative" curve of `metric`, a column of the frame: margin by default.
+        "losses" sets one side's losses against the other's. "fates" shows what becomes of each ship: those
         most at risk, or `ships` by name, type or side, or "all".
         """
-        from mcsim.results.figures import KINDS, check_kind, figure_of
-
         kind, notes = check_kind(kind, KINDS, metric, ships), [self._recipe.caveat]
         return figure_of({"": self}, kind, metric, ships=ships, title=self._heading(), notes=notes, ax=ax)
 
     def save(self, path: PathLike) -> None:
-        """Write a folder that `mcsim.read_results` and `pandas.read_parquet` read."""
+        """Write a folder at `path` that `mcsim.read_results` and `pandas.read_parquet` read."""
         folder, about = as_path(path), (self._recipe, len(self), self._conditions)
         with storage.claim(folder, *about):
             run = storage.begin(folder, *about, facts_of(self._battles.empty))
             run.write(run.parts, self._battles.blocks())
 
     def _heading(self) -> str:
-        given = "".join(f", given {condition}" for condition in self._conditions)
-        return f"{self._recipe.name}: {len(self):,} trial{'s' * (len(self) != 1)}, seed {self.seed}{given}"
+        trials = f"{len(self):,} trial{'s' * (len(self) != 1)}"
+        return f"{self._recipe.name}: {trials}, seed {self.seed}{given_words(self)}"
 
-    def __repr__(self) -> str:
-        parts = [paragraphs([self._heading()]), summary_table(self.summary(), rates_of(empty_frame(self)))]
-        return "\n\n".join([*parts, paragraphs([self._recipe.caveat])]).rstrip()
-
-    def _repr_html_(self) -> str:
-        return results_page(self._heading(), self.summary(), rates_of(empty_frame(self)), self._recipe.caveat)
+    def _content(self) -> Content:
+        grid = summary_grid(self._summary, rates_of(empty_frame(self)))
+        legend = SAMPLING if len(self) else on_page("There are no trials.")
+        return Content(self._heading(), parts=[grid], legend=[legend], caveats=[self._recipe.caveat])
 
 
 def parts_of(results: Results) -> tuple[Recipe, Ledger, tuple[str, ...]]:
@@ -143,6 +150,21 @@ def recipe_of(results: Results) -> Recipe:
 
 def conditions_of(results: Results) -> tuple[str, ...]:
     return results._conditions
+
+
+def given_words(results: Results) -> str:
+    """The conditions, to end a heading with."""
+    return "".join(f", given {condition}" for condition in results._conditions)
+
+
+def reproduction_of(results: Mapping[str, Results], then: str = "") -> Reproduction:
+    first = next(iter(results.values()))
+    # Trials after the last that met the conditions would only be left out again.
+    lasts = (int(block.trial[-1]) for one in results.values() for block in blocks_of(one) if len(block))
+    trials = 1 + max(lasts) if first._conditions else len(first)
+    return Reproduction(
+        {label: one._recipe for label, one in results.items()}, trials, first._conditions, then
+    )
 
 
 def _is_one_block(results: Results) -> bool:
@@ -215,3 +237,66 @@ def filtered(results: Results, condition: str, ships: Iterable[str]) -> Results:
         return _meeting(condition, ledger, frame, columns)
 
     return Results(recipe, battles.where(test), (*results._conditions, condition))
+
+
+def fate_shares(results: Results) -> pd.DataFrame:
+    return count_fates(results._recipe.definition.counters, blocks_of(results))
+
+
+def _shared_columns(results: Mapping[str, Results]) -> list[str]:
+    first, *others = map(empty_frame, results.values())
+    return [name for name in first if all(name in other for other in others)]
+
+
+def loss_shares(results: Mapping[str, Results]) -> dict[str, pd.DataFrame]:
+    """Allied losses by Japanese, as shares of battles on one grid: carriers if all have them, or ships."""
+    names = losses_in(_shared_columns(results))[::-1]
+    return count_losses({label: columns_of(one, names) for label, one in results.items()})
+
+
+def check_kind(kind: str, kinds: Sequence[str], metric: object, ships: Names) -> str:
+    kind = find("kind of plot", str(kind), kinds)
+    if metric is not None and kind in ("losses", "fates"):
+        raise McsimError(f"a plot of {kind} takes no metric.")
+    if ships is not None and kind != "fates":
+        raise McsimError("ships applies only to kind='fates'.")
+    return kind
+
+
+def figure_of(
+    results: Mapping[str, Results],
+    kind: str,
+    metric: object,
+    *,
+    ships: Names,
+    title: str,
+    notes: Sequence[str],
+    ax: "Axes | None",
+) -> "Axes":
+    """One of `KINDS`. A figure of its own carries the notes. The caller's axes take the title only."""
+    from mcsim.plots import curves, panels, style
+
+    for label, one in results.items():
+        if not len(one):
+            raise McsimError(f"there are no trials to plot{f' in {label}' * (len(results) > 1)}.")
+    column, note = find("column", "margin" if metric is None else str(metric), _shared_columns(results)), ""
+    if kind == "histogram":
+        frames = [columns_of(one, ["winner", column]) for one in results.values()]
+        records = (one._recipe.definition.history for one in results.values())
+        axes = panels.histograms(frames, column, [one and one.outcome.get(column) for one in records], ax)
+    elif kind == "cumulative":
+        axes = [
+            curves.cumulative({x: columns_of(one, [column])[column] for x, one in results.items()}, ax=ax)
+        ]
+    elif kind == "losses":
+        axes = panels.loss_grids(loss_shares(results), ax)
+        note = "Each cell is the share of battles with that pair of losses."
+    else:
+        shares, fleet = fates_side_by_side({x: fate_shares(one) for x, one in results.items()}, ships)
+        axes, shown = panels.fate_panels(shares, ax), len(next(iter(shares.values())))
+        if ships is None and shown < fleet:
+            note = f"Of {fleet} ships, the {shown} shown are any carriers and those that suffer most."
+    if len(axes) > 1:
+        for panel, label in zip(axes, results, strict=True):
+            panel.set_title(style.wrapped_name(label, 24 if kind == "fates" else 40), loc="left", fontsize=10)
+    return style.caption(axes[0], title, [note, *notes]) if ax is None else style.tidy(ax, title)

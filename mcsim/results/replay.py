@@ -1,10 +1,8 @@
 """One battle, played again with its log."""
 
 from dataclasses import fields
-from functools import cached_property
-from itertools import groupby
+from functools import cached_property, partial
 from operator import attrgetter
-from textwrap import fill
 from typing import TYPE_CHECKING
 
 import pandas as pd
@@ -14,22 +12,30 @@ from mcsim.core.errors import McsimError, find
 from mcsim.core.events import Event
 from mcsim.core.ledger import Fate, Ledger
 from mcsim.core.sides import SIDES
+from mcsim.display.content import Content, Grid, Story, on_page
 from mcsim.display.progress import patiently
-from mcsim.display.text import WIDTH, paragraphs, printable
+from mcsim.display.text import as_text
 from mcsim.display.wording import moment_words
+from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.frame import fate_column, frame_of
-from mcsim.results.pages import replay_page
+from mcsim.results.reproduction import Reproduction
 from mcsim.storage.parts import same_battles
 from mcsim.storage.recipe import Recipe
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-KINDS = ("map", "turns", "timeline")
+# By kind of figure, what it shows.
+KINDS = {
+    "map": "The battle on the map",
+    "turns": "The times with most fighting",
+    "timeline": "What each ship did and suffered",
+}
+_ONE_BATTLE = "This is one battle. Other dice would tell another story."
 
 
-class Replay:
-    """`events` is the log, `outcome` the battle's row of the frame, and `fates` its row of fates."""
+class Replay(Reportable):
+    """One battle and its log. Get one from `Results.replay`. `print` tells its story."""
 
     def __init__(self, recipe: Recipe, trial: int, *, recorded: Ledger | None = None) -> None:
         trial = whole_number("trial", trial, 0, MAX_TRIALS)
@@ -46,15 +52,18 @@ class Replay:
 
     @cached_property
     def events(self) -> pd.DataFrame:
+        """The log: a row per event, in order, with its time, side, units, place and sentence."""
         names = [field.name for field in fields(Event)]
         return pd.DataFrame(map(attrgetter(*names), self._log), columns=names)
 
     @cached_property
     def outcome(self) -> pd.Series:
+        """The battle's row of `Results.frame`."""
         return frame_of(self._recipe.definition, self._ledger).iloc[0]
 
     @cached_property
     def fates(self) -> pd.Series:
+        """What became of each ship, by name."""
         ships = [ship.name for ship in self._recipe.definition.counters]
         return pd.Series(fate_column(self._ledger.fates[0]), ships, name=self._ledger.trial[0])
 
@@ -66,8 +75,9 @@ class Replay:
         time: str | None = None,
         ax: "Axes | None" = None,
     ) -> "Axes":
-        """The battle on the `map`, its busiest `turns` side by side, or each ship's `timeline`.
+        """Draw the battle, on `ax` if it is given, and return the first panel's axes.
 
+        `kind` is the "map", the busiest "turns" side by side, or each ship's "timeline".
         The default is the map, if the game has one. `turn` shows one turn, and `time` one time in that.
         """
         from mcsim.plots.battle.maps import battle_map, turn_maps
@@ -114,17 +124,34 @@ class Replay:
         sunk = {side: ", ".join(ship.name for ship in self._sunk if ship.side == side) for side in SIDES}
         return [f"{side.capitalize()} lost: {names or 'no ships'}." for side, names in sunk.items()]
 
+    def _content(self) -> Content:
+        findings = [self._verdict(), *self._losses()]
+        return Content(
+            self._title, parts=[Story(self._log)], findings=findings, caveats=[self._recipe.caveat]
+        )
+
+    def _dossier(self) -> Dossier:
+        trial, played = int(self._ledger.trial[0]), {self._recipe.name: self._recipe}
+        ships = [(one.name, one.side, one.type) for one in self._recipe.definition.counters]
+        fates = pd.DataFrame(ships, columns=["ship", "side", "type"]).assign(fate=list(self.fates))
+        harmed = Grid(list(fates), fates[~fates["fate"].isin(["unharmed", "absent"])].to_numpy().tolist())
+        content = self._content()
+        return Dossier(
+            f"trial {trial}",
+            content._replace(parts=[harmed, on_page("The story, turn by turn", "bold"), *content.parts]),
+            played,
+            [
+                one_figure(kind, about, partial(self.plot, kind=kind))
+                for kind, about in KINDS.items()
+                if self._chart or kind == "timeline"
+            ],
+            {"events": self.events, "fates": fates, "outcome": self.outcome.to_frame().T},
+            Reproduction(played, trial + 1, then=f"replay = results.replay({trial})"),
+            trust=_ONE_BATTLE,
+        )
+
     def __str__(self) -> str:
-        lines = [paragraphs([self._title])]
-        for (turn, time), events in groupby(self._log, lambda event: (event.turn, event.time)):
-            lines += ["", moment_words(turn, time)]
-            for event in events:
-                lead, text = f"  {event.side:8}", printable(event.text)
-                lines.append(fill(text, WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead)))
-        return "\n".join([*lines, "", paragraphs([self._verdict(), *self._losses(), self._recipe.caveat])])
+        return as_text(self._content())
 
     def __repr__(self) -> str:
         return f"<Replay {self._title}. {self._verdict()}>"
-
-    def _repr_html_(self) -> str:
-        return replay_page(self._title, [self._verdict(), *self._losses()], self.events, self._recipe.caveat)

@@ -1,15 +1,15 @@
-"""The code, and the command, that play a comparison again."""
+"""The code, and the command, that play some scenarios again."""
 
 import json
 import shlex
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from mcsim.core.errors import McsimError
 from mcsim.library import load, shipped_names
-from mcsim.results.model import Results, blocks_of, conditions_of, recipe_of
 from mcsim.scenario.model import Definition, definition_of
+from mcsim.storage.recipe import Recipe
 
 LINE = 88
 
@@ -58,21 +58,19 @@ def _expression(source: Source, indent: str) -> str:
 
 
 class Reproduction:
-    """`results` are by label, and were played together."""
+    """`recipes` are by label, and were played together. `then` is a line of Python that studies them."""
 
-    def __init__(self, results: Mapping[str, Results]) -> None:
-        first = next(iter(results.values()))
-        self._recipes = [recipe_of(one) for one in results.values()]
-        self._sources = dict(zip(results, (source_of(one.definition) for one in self._recipes), strict=True))
-        self._seed, self._conditions = first.seed, conditions_of(first)
-        # Trials after the last that met the conditions would only be left out again.
-        blocks = (block for one in results.values() for block in blocks_of(one) if len(block))
-        self._trials = 1 + max(int(block.trial[-1]) for block in blocks) if self._conditions else len(first)
+    def __init__(
+        self, recipes: Mapping[str, Recipe], trials: int, conditions: Sequence[str] = (), then: str = ""
+    ) -> None:
+        self._recipes, self._trials, self._conditions = list(recipes.values()), trials, conditions
+        self._sources = {label: source_of(recipe.definition) for label, recipe in recipes.items()}
+        self._seed, self._then = self._recipes[0].seed, then
 
     def code(self) -> str:
         """Python that leaves its answer in `results`, or in `comparison` for several scenarios."""
         given = "".join(f".given({_literal(condition)})" for condition in self._conditions)
-        arguments = f"trials={self._trials:_}, seed={self._seed}){given}"
+        arguments = f"trials={self._trials:_}, seed={self._seed}){given}\n{self._then}".rstrip()
         if len(self._sources) == 1:
             scenario = _expression(next(iter(self._sources.values())), "")
             return f"import mcsim\n\nscenario = {scenario}\nresults = mcsim.run(scenario, {arguments}"
@@ -87,9 +85,9 @@ class Reproduction:
         return f"import mcsim\n\nscenarios = {scenarios}\ncomparison = mcsim.compare(scenarios, {arguments}"
 
     def command(self) -> str:
-        """Nothing, if it takes conditions or values that differ by scenario: the command line has neither."""
+        """Nothing for a study, conditions, or values that differ by scenario: `mcsim report` takes none."""
         first, *others = self._sources.values()
-        if self._conditions or any(other.values != first.values for other in others):
+        if self._conditions or self._then or any(other.values != first.values for other in others):
             return ""
         words = [shlex.quote(source.name) for source in self._sources.values()]
         words += [f"--set {shlex.quote(f'{name}={value}')}" for name, value in first.values.items()]

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from mcsim.display.text import paragraphs, table
+from mcsim.display.content import Content, Grid, Part
 from mcsim.results.comparison import Comparison
 from mcsim.results.differences import differences_between
 from mcsim.results.metrics import WINS
@@ -32,13 +32,11 @@ def _row(metric: str, old: float, new: float, change: float, low: float, high: f
     return [metric, "", after, ""] if pd.isna(old) else [metric, before, after, moved]
 
 
-def rescoring_text(changes: pd.DataFrame, after: Comparison) -> str:
-    blocks = []
+def rescoring_content(changes: pd.DataFrame, after: Comparison) -> Content:
+    parts: list[Part] = []
     for label, results in after.results.items():
         rows = [_row(*row[1:]) for row in changes[changes["scenario"] == label].to_numpy()]
-        blocks.append(
-            paragraphs([f"{recipe_of(results).name}: {len(results):,} trials, seed {results.seed}"])
-        )
-        blocks.append(table(["metric", "before", "after", "change"], rows, right=(1, 2, 3)))
-    caveats = dict.fromkeys(recipe_of(results).caveat for results in after.results.values())
-    return "\n\n".join([*blocks, paragraphs(["± is the 95% interval of the change.", *caveats])])
+        parts.append(f"{recipe_of(results).name}: {len(results):,} trials, seed {results.seed}")
+        parts.append(Grid(["metric", "before", "after", "change"], rows, (1, 2, 3)))
+    caveats = list(dict.fromkeys(recipe_of(results).caveat for results in after.results.values()))
+    return Content("", parts=parts, legend=["± is the 95% interval of the change."], caveats=caveats)

@@ -1,19 +1,14 @@
 """What a run found, in sentences."""
 
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
 from mcsim.display.text import plus_minus
-from mcsim.display.wording import listed, metric_words, percent
-from mcsim.results.fates import fate_shares, loss_shares
+from mcsim.display.wording import capital, listed, metric_words, percent
 from mcsim.results.metrics import leading_panels
-from mcsim.results.model import Results, columns_of
-
-if TYPE_CHECKING:
-    from mcsim.results.comparison import Comparison
+from mcsim.results.model import Results, columns_of, fate_shares, loss_shares
 
 SHIPS_NAMED = 3
 # A subject and its verbs for winning and losing.
@@ -27,7 +22,7 @@ def _estimate(value: float, low: float, high: float, *, rate: bool) -> str:
 
 def _sentence(clauses: Collection[str]) -> str:
     text = ", and ".join(clauses) if len(clauses) == 2 else listed(list(clauses))
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capital(text)}."
 
 
 def _losses(metric: str, amount: str) -> str:
@@ -71,10 +66,9 @@ def findings_of(results: Results) -> Iterator[str]:
     yield f"In nine battles out of ten the margin, Allied VP minus Japanese, is from {span}."
 
 
-def differences_of(comparison: "Comparison", label: str, differences: pd.DataFrame) -> Iterator[str]:
-    """How one scenario differs from the first, in what is clear of chance."""
-    own = differences[differences["scenario"] == label].set_index("metric")
-    means = comparison.results[label].summary().set_index("metric")["mean"]
+def differences_of(results: Results, differences: pd.DataFrame) -> Iterator[str]:
+    """How one scenario differs from the first, in what is clear of chance. `differences` are its own."""
+    own, means = differences.set_index("metric"), results.summary().set_index("metric")["mean"]
     losses, *shares = panels = leading_panels(list(own.index))
     rows = {metric: row for metric, *row in own[["difference", "low", "high"]].itertuples()}
     unclear = [metric for panel in panels for metric in panel if rows[metric][1] <= 0 <= rows[metric][2]]

@@ -10,11 +10,13 @@ from typing import Any
 import pandas as pd
 
 from mcsim.core.errors import McsimError, find
+from mcsim.display.content import Content, Folded, Grid, Phrase, on_page
+from mcsim.display.printout import Printout
+from mcsim.display.wording import listed
 from mcsim.scenario.applying import apply, user_entry
 from mcsim.scenario.document import Actual, Line
 from mcsim.scenario.layers import Change, Draft, Entry
 from mcsim.scenario.names import RESERVED_LINES, Names, split
-from mcsim.scenario.pages import scenario_page
 from mcsim.scenario.parameters import Parameter, written
 from mcsim.scenario.reading import Origin, at_home
 from mcsim.scenario.roster import AirGroup, Counter, air_groups, check_complete, muster
@@ -23,6 +25,7 @@ from mcsim.scenario.values_file import read_values
 
 Values = Mapping[str, Any] | str | PathLike[str]
 _STRUCTURE = {("ship", "class"), ("ship", "force"), ("force", "side"), ("class", "type")}
+SHIPS_NAMED = 4
 
 
 @dataclass(frozen=True, repr=False)
@@ -141,7 +144,7 @@ def entries_from(values: Values) -> list[Entry]:
     return [user_entry(name, value) for name, value in values.items()]
 
 
-class Scenario:
+class Scenario(Printout):
     """A battle ready to play. Get one from `mcsim.load`; every change returns a new one."""
 
     def __init__(self, definition: Definition) -> None:
@@ -156,14 +159,17 @@ class Scenario:
 
     @property
     def game(self) -> str:
+        """The name of the game whose rules it is played by, such as "flat-top"."""
         return self._definition.schema.game
 
     @property
     def title(self) -> str:
+        """Its name in words."""
         return self._definition.title
 
     @property
     def description(self) -> str:
+        """What it is about, in a few sentences."""
         return self._definition.description
 
     @property
@@ -193,7 +199,7 @@ class Scenario:
         return pd.DataFrame(rows, index=pd.Index(names, name="name"), columns=columns, dtype=object)
 
     def with_options(self, *options: str) -> "Scenario":
-        """Apply named options in order."""
+        """A new scenario with these `options`, by name, applied in order."""
         definition = self._definition
         for given in options:
             option = find("option", str(given), definition.options)
@@ -202,12 +208,12 @@ class Scenario:
         return Scenario(definition)
 
     def with_values(self, values: Values) -> "Scenario":
-        """Set parameters by dotted name, from a mapping or from a file of them."""
+        """A new scenario with these `values`: a mapping from dotted parameter names, or a file of them."""
         entries = entries_from(values)
         return self._edited(entries, [f"{entry.name}={entry.cell.value}" for entry in entries])
 
     def without(self, *ships: str) -> "Scenario":
-        """Leave out ships, and the air groups aboard them."""
+        """A new scenario that leaves out these `ships`, by name, and the air groups aboard them."""
         entries = [user_entry(f"ship.{ship}.present", False) for ship in ships]
         return self._edited(entries, [f"without {ship}" for ship in ships])
 
@@ -224,8 +230,42 @@ class Scenario:
     def __repr__(self) -> str:
         return f"<Scenario {self.name}: {self.title}>"
 
-    def _repr_html_(self) -> str:
-        return scenario_page(self)
+    def _content(self) -> Content:
+        forces = [
+            (_side(side), force, len(own), _counted(own["type"]), listed(list(own["name"]), SHIPS_NAMED))
+            for (side, force), own in self.ships.groupby(["side", "force"], sort=False)
+        ]
+        air = [
+            (_side(side), base, own["count"].sum(), ", ".join(own["count"].astype(str) + " " + own["type"]))
+            for (side, base), own in self.air.groupby(["side", "base"], sort=False)
+        ]
+        options, bases = list(self.options.items()), f"Parameters: {_counted(self.parameters['basis'])}."
+        return Content(
+            Phrase(f"{self.name}: {self.title}", self.title),
+            lead=[on_page(f"{self.name} · {self.game}"), Phrase(self.description, "")],
+            parts=[
+                on_page(self.description),
+                Grid(["side", "force", "counters", "types", on_page("Ships")], forces, [2]),
+                Folded("Air groups", [Grid(["side", "base", "air units", "types"], air, [2])], bool(air)),
+                Folded(
+                    f"Options ({len(options)})", [Grid(["option", "what it does"], options)], bool(options)
+                ),
+            ],
+            legend=[
+                Phrase(
+                    f"{bases} List them with --parameters all.",
+                    f"{bases} .parameters lists them, with sources.",
+                )
+            ],
+        )
+
+
+def _side(side: str) -> Phrase:
+    return Phrase(side, side.capitalize())
+
+
+def _counted(names: pd.Series) -> str:
+    return ", ".join(f"{count} {name}" for name, count in names.value_counts().items())
 
 
 def with_entries(scenario: Scenario, entries: Sequence[Entry]) -> Scenario:

@@ -80,7 +80,10 @@ def _write_workbook(table: pd.DataFrame, path: Path) -> None:
 
 
 def export(table: pd.DataFrame, path: PathLike, *, overwrite: bool = False) -> None:
-    """Write any table to a `.csv` or `.xlsx` file. A named index becomes its first column."""
+    """Write any `table`, a DataFrame or Series, to the `.csv` or `.xlsx` file `path`.
+
+    A named index becomes its first column. A file that exists is refused unless `overwrite` is set.
+    """
     file = check_export(path, overwrite=overwrite)
     table = table.to_frame() if isinstance(table, pd.Series) else table
     if not isinstance(table, pd.DataFrame):

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from mcsim.core.errors import McsimError, find
-from mcsim.display.content import Content, Grid, Printout
+from mcsim.display.content import Content, Grid, verbatim
 from mcsim.display.text import plus_minus
+from mcsim.display.wording import metric_words
+from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Sample, estimate, unpaired
 from mcsim.results.metrics import headline
-from mcsim.results.model import Results, columns_of, conditions_of, empty_frame, recipe_of
+from mcsim.results.model import Results, columns_of, empty_frame, given_words, recipe_of, reproduction_of
 from mcsim.results.samples import DEFAULT_METRIC, checked_results, metric_named, names_in, sample_of
 from mcsim.scenario.parameters import written
 from mcsim.studies.pick import pick, telling_columns
@@ -26,6 +29,7 @@ COLUMNS = [
 ]
 MOST_LEVELS = 6
 EXAMPLE_COLUMNS = 7
+FACTORS_NAMED = 3
 _TURNING_POINTS = "^first_|_first$|_caught_|_entry_turn$"
 _VERDICTS = "^trial$|^winner$|^ended_by$|victory|_vp$|_lost$"
 _CAUTION = "These go together; that does not show cause. To test a cause, change it and compare."
@@ -72,7 +76,7 @@ def _rows(name: str, column: pd.Series, outcome: Sample) -> list[tuple[Any, ...]
     ]
 
 
-class Explanation(Printout):
+class Explanation(Reportable):
     """Get one from `mcsim.explain`.
 
     `frame` has a row per factor and level: the metric's mean there, its `difference` from all other trials,
@@ -81,6 +85,7 @@ class Explanation(Printout):
 
     def __init__(self, results: Results, metric: str, factors: pd.DataFrame) -> None:
         self._results, self.metric, self._outcome = results, metric, sample_of(results, metric)
+        self._by = list(factors)
         rows = [row for name, column in factors.items() for row in _rows(name, column, self._outcome)]
         frame = pd.DataFrame(rows, columns=COLUMNS)
         self.frame = frame.sort_values("explained", ascending=False, kind="stable", ignore_index=True)
@@ -101,7 +106,10 @@ class Explanation(Printout):
         return rows.set_axis(pd.Index(kinds, name="kind")).reset_index()
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """The metric at each level of each factor, against its overall mean."""
+        """The metric at each level of each factor, against its overall mean.
+
+        It returns the axes: `ax`, if given.
+        """
         from mcsim.plots.explanation import explanation_figure
 
         if self.frame.empty:
@@ -110,8 +118,7 @@ class Explanation(Printout):
 
     def _heading(self) -> str:
         results = self._results
-        given = "".join(f", given {condition}" for condition in conditions_of(results))
-        size = f"{len(results):,} trials, seed {results.seed}{given}"
+        size = f"{len(results):,} trials, seed {results.seed}{given_words(results)}"
         return f"What goes with {self.metric} in {recipe_of(results).name}: {size}"
 
     def _levels(self) -> Grid | str:
@@ -123,7 +130,7 @@ class Explanation(Printout):
             )
             factor, explained = ("", "") if again else (one.factor, f"{one.explained:.0%}")
             rows.append((factor, one.level, f"{one.trials:,}", *mean, *gap, explained))
-        header = ["factor", "level", "trials", self.metric, "against the rest", "explains"]
+        header = "factor", "level", "trials", verbatim(self.metric), "against the rest", "explains"
         return Grid(header, rows, range(2, 6)) if rows else "No factor varies between these battles."
 
     def _content(self) -> Content:
@@ -132,14 +139,51 @@ class Explanation(Printout):
         examples = Grid(
             header, [[written(cell) for cell in row] for row in shown.itertuples(index=False)], ()
         )
-        notes = ["± is the 95% interval.", _CAUTION, recipe_of(self._results).caveat]
-        return self._heading(), [self._levels(), examples], notes
+        return Content(
+            self._heading(),
+            parts=[self._levels(), examples],
+            legend=["± is the 95% interval."],
+            caveats=[_CAUTION, recipe_of(self._results).caveat],
+        )
+
+    def _findings(self) -> Iterator[str]:
+        rate = self._outcome.dtype == bool
+        for factor, own in islice(self.frame.groupby("factor", sort=False), FACTORS_NAMED):
+            least, most = (
+                f"{plus_minus([one[['mean', 'low', 'high']]], rate=rate)[0]} at {one['level']}"
+                for _, one in own.sort_values("mean").iloc[[0, -1]].iterrows()
+            )
+            yield (
+                f"{metric_words(factor)} explains {own['explained'].iloc[0]:.0%} of the variance. "
+                f"{metric_words(self.metric)}: from {least} to {most}."
+            )
+        yield f"Trial {self.examples['trial'].iloc[0]} is a typical battle to replay."
+
+    def _dossier(self) -> Dossier:
+        recipe, then = (
+            recipe_of(self._results),
+            f"study = mcsim.explain(results, metric={self.metric!r}, by={self._by})",
+        )
+        return Dossier(
+            f"what goes with {self.metric}",
+            self._content(),
+            {recipe.name: recipe},
+            [one_figure("factors", "Each level of each factor", self.plot)] if len(self.frame) else [],
+            {"factors": self.frame, "examples": self.examples},
+            reproduction_of({recipe.name: self._results}, then),
+            {"": list(self._findings())},
+        )
 
 
 def explain(
     results: Results, *, metric: str = DEFAULT_METRIC, by: str | Iterable[str] | None = None
 ) -> Explanation:
-    """Split a metric by first sighting, first strike and decks caught armed, or `by` columns and ships."""
+    """What separates the battles in `results` that went one way from those that went the other.
+
+    `metric` is any row of the summary. It is split `by` columns of the frame and ships' fates: by default the
+    first sighting, the first strike and decks caught armed. The answer prints and plots. Its `frame` has a
+    row per factor and level, and its `examples` name trials to replay.
+    """
     results = checked_results(results)
     columns = list(empty_frame(results).columns)
     known = [*columns, *(ship.name for ship in recipe_of(results).definition.counters)]

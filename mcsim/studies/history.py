@@ -1,6 +1,7 @@
 """`history`: where the real outcome falls among the battles played."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import inf, nan
 from typing import TYPE_CHECKING, Any
 
@@ -9,10 +10,20 @@ import pandas as pd
 
 from mcsim.core.errors import McsimError, find
 from mcsim.core.sides import SIDES, enemy_of
-from mcsim.display.content import Content, Grid, Printout
+from mcsim.display.content import Content, Gallery, Grid, Phrase, Picture, on_page
+from mcsim.display.wording import listed, metric_words
 from mcsim.library import ScenarioLike, load
+from mcsim.results.dossier import Dossier, Reportable
 from mcsim.results.intervals import rate
-from mcsim.results.model import Results, columns_of, conditions_of, empty_frame, recipe_of, ship_names
+from mcsim.results.model import (
+    Results,
+    columns_of,
+    empty_frame,
+    given_words,
+    recipe_of,
+    reproduction_of,
+    ship_names,
+)
 from mcsim.results.samples import checked_results
 from mcsim.scenario.document import Actual
 from mcsim.scenario.model import definition_of
@@ -22,6 +33,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 COLUMNS = ["metric", "actual", "mean", "percentile", "condition", "share", "low", "high"]
+RARE = 0.05
 _CALIBRATED = "This battle was used to calibrate the model, so agreement with it is no independent test."
 _HELD_OUT = "This battle was not used to calibrate the model."
 
@@ -101,15 +113,16 @@ def _one_in(share: float) -> str:
     return f"{rounded:,.1f}".removesuffix(".0")
 
 
-class History(Printout):
+class History(Reportable):
     """Get one from `mcsim.history`.
 
     `frame` has a row per known fact: the `share` of battles that meet its `condition`, with a 95% interval.
     `lopsided` is the share at least as one-sided as the real one, and `one_in` its reciprocal.
     """
 
-    def __init__(self, results: Results, actual: Actual) -> None:
-        self._results, self._actual = results, actual
+    def __init__(self, results: Results, against: ScenarioLike | None) -> None:
+        self._results, self._actual = results, (actual := actual_of(results, against))
+        self._against = "" if against is None else f", against={definition_of(load(against)).name!r}"
         self.battle, self.source, self.calibration = actual.battle, actual.source, actual.calibration
         places = list(_places(results, actual))
         lopsided = _lopsided(actual.outcome)
@@ -145,7 +158,10 @@ class History(Printout):
         return list(filter(None, [what_if, use, self._actual.note, f"Source: {self.source}", recipe.caveat]))
 
     def plot(self, metric: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
-        """Each recorded column's distribution with the real value marked, or just one. `ax` takes one."""
+        """Each recorded column's distribution with the real value marked, or only that of `metric`.
+
+        It returns the first panel's axes. Given `ax`, it draws one column there.
+        """
         from mcsim.plots.history import history_figure
 
         outcome = self._actual.outcome
@@ -156,8 +172,9 @@ class History(Printout):
 
     def _heading(self) -> str:
         results = self._results
-        given = "".join(f", given {condition}" for condition in conditions_of(results))
-        return f"{self.battle}, among {len(results):,} trials of {recipe_of(results).name}{given}"
+        return (
+            f"{self.battle}, among {len(results):,} trials of {recipe_of(results).name}{given_words(results)}"
+        )
 
     def _content(self) -> Content:
         rows = [
@@ -172,9 +189,32 @@ class History(Printout):
             if one.metric not in ("lopsided", "even")
         ]
         header = ["as in history, or beyond", "real", "mean", "battles", "95% interval"]
-        return self._heading(), [self.verdict, Grid(header, rows, range(1, 5))], self.notes
+        parts = Phrase(self.verdict, ""), Grid(header, rows, range(1, 5))
+        return Content(self._heading(), parts=parts, findings=[on_page(self.verdict)], caveats=self.notes)
+
+    def _dossier(self) -> Dossier:
+        recipe, content = recipe_of(self._results), self._content()
+        facts = self.frame[~self.frame["metric"].isin(["lopsided", "even"])]
+        rare = listed(list(facts["condition"][facts["share"] < RARE])) or "none"
+        found = f"Of {len(facts)} recorded facts, those met in under {RARE:.0%} of battles: {rare}."
+        pictures = [
+            Picture(name.replace("_", "-"), metric_words(name), partial(self.plot, name), 3.2)
+            for name in self._actual.outcome
+        ]
+        return Dossier(
+            "set beside history",
+            content._replace(findings=[*content.findings, found]),
+            {recipe.name: recipe},
+            [Gallery("The real outcome among the battles", "The dashed line is what happened.", pictures)],
+            {"facts": self.frame},
+            reproduction_of({recipe.name: self._results}, f"study = mcsim.history(results{self._against})"),
+        )
 
 
 def history(results: Results, *, against: ScenarioLike | None = None) -> History:
-    """Set the real outcome among these results. A what-if has none: name a real battle with `against`."""
-    return History(checked_results(results), actual_of(results, against))
+    """Where the real outcome falls among the battles in `results`.
+
+    A what-if has no real outcome, so name a real battle's scenario with `against`. The answer prints and
+    plots. Its `verdict` says how rare so one-sided a battle was, and its `frame` has a row per known fact.
+    """
+    return History(checked_results(results), against)

@@ -59,10 +59,11 @@ def _trials(results: Results) -> Any:
 def pick(
     results: Results, *, kind: str = "typical", metric: str = "margin", against: ScenarioLike | None = None
 ) -> int:
-    """The number of a trial to pass to `results.replay`. Of equals, it is the first.
+    """The number of a trial of `results`, to pass to `results.replay`. Of equals, it is the first.
 
     `kind` is "typical" (nearest the median losses and score), "historical" (nearest the real outcome),
     or the "highest", "lowest" or most "extreme" (furthest from the median) in `metric`.
+    For a what-if, `against` names the scenario of the real battle that "historical" goes by.
     """
     results, kind = checked_results(results), find("kind of trial", str(kind), KINDS)
     if kind == "typical":

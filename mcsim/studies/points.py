@@ -9,11 +9,12 @@ import pandas as pd
 from mcsim.core.errors import McsimError
 from mcsim.core.ledger import Ledger
 from mcsim.core.sides import SIDES
-from mcsim.display.content import Grid, Printout
+from mcsim.display.content import Content, Grid
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.library import ScenarioLike
+from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.frame import sudden_victors
-from mcsim.results.model import Results, parts_of
+from mcsim.results.model import Results, given_words, parts_of, recipe_of, reproduction_of
 from mcsim.results.scoring import DECIMALS, Points, tallies, to_nearest, worth
 from mcsim.scenario.model import Definition
 from mcsim.studies.run import run
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 COLUMNS = ["value", "allies", "japan", "mean", "variance_share", "decides"]
+LINES_NAMED = 3
 LEGEND = (
     "allies, japan: mean points earned. margin: their difference. variance: the line's share of the "
     "margin's variance. decides: battles that would have another result if the line were worth nothing."
@@ -79,16 +81,17 @@ def _rate(share: float) -> str:
     return "<0.1%" if 0 < share < 0.001 else f"{share:z.1%}"
 
 
-class PointSources(Printout):
+class PointSources(Reportable):
     """`frame` has a row for each `vp.*` value that is worth anything. Get one from `mcsim.points`."""
 
     def __init__(self, results: Results) -> None:
-        recipe, ledger, conditions = parts_of(results)
+        self._results, (recipe, ledger, _) = results, parts_of(results)
         self.frame = _breakdown(recipe.definition, ledger, results.frame["margin"].to_numpy())
         self.never_matter: list[str] = list(self.frame.index[self.frame["decides"] == 0])
         self._sudden, self._caveat = float((sudden_victors(ledger) != 0).mean()), recipe.caveat
-        given = "".join(f", given {condition}" for condition in conditions)
-        self._heading = f"{recipe.name}: points in {len(ledger):,} trials, seed {recipe.seed}{given}"
+        self._heading = (
+            f"{recipe.name}: points in {len(ledger):,} trials, seed {recipe.seed}{given_words(results)}"
+        )
 
     @property
     def notes(self) -> list[str]:
@@ -101,12 +104,15 @@ class PointSources(Printout):
         return [*notes, self._caveat]
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """Each line's points, variance and deciding rate. Given `ax`, only the points are drawn."""
+        """Each line's points, variance and deciding rate.
+
+        It returns the first panel's axes. Given `ax`, only the points are drawn.
+        """
         from mcsim.plots.victory import point_sources
 
         return point_sources(self.frame, title=self._heading, notes=[self._caveat], ax=ax)
 
-    def _content(self) -> tuple[str, list[Grid], list[str]]:
+    def _content(self) -> Content:
         rows = [
             (
                 name,
@@ -122,7 +128,25 @@ class PointSources(Printout):
         allies, japan, net = self.frame[["allies", "japan", "mean"]].sum()
         rows.append(("all", "", f"{allies:z.2f}", f"{japan:z.2f}", f"{net:+z.2f}", "", ""))
         header = ["line", "value", "allies", "japan", "margin", "variance", "decides"]
-        return self._heading, [Grid(header, rows, range(1, len(header)))], [LEGEND, *self.notes]
+        grid, (*findings, caveat) = Grid(header, rows, range(1, len(header))), self.notes
+        return Content(self._heading, parts=[grid], legend=[LEGEND], findings=findings, caveats=[caveat])
+
+    def _dossier(self) -> Dossier:
+        recipe = recipe_of(self._results)
+        findings = [
+            f"{one.Index} adds {one.mean:+z.2f} to the mean margin, makes {one.variance_share:z.0%} of its "
+            f"variance, and decides {_rate(one.decides)} of battles."
+            for one in self.frame.head(LINES_NAMED).itertuples()
+        ]
+        return Dossier(
+            "where the points come from",
+            self._content(),
+            {recipe.name: recipe},
+            [one_figure("lines", "What each line adds", self.plot)],
+            {"lines": self.frame},
+            reproduction_of({recipe.name: self._results}, "study = mcsim.points(results)"),
+            {"": findings},
+        )
 
 
 def points(
@@ -132,7 +156,12 @@ def points(
     seed: int = 0,
     workers: int | None = None,
 ) -> PointSources:
-    """Where one scenario's victory points come from. A scenario is played first; results are not."""
+    """Where one scenario's victory points come from, and which lines decide battles.
+
+    `results` may be a scenario, which is first played as `run` would with `trials`, `seed` and `workers`.
+    The answer prints and plots. Its `frame` has a row per `vp.*` value, and `never_matter` lists those that
+    changed no result.
+    """
     if isinstance(getattr(results, "results", None), dict):
         raise McsimError("points takes one scenario at a time: pick one from the comparison's `results`.")
     if not isinstance(results, Results):

@@ -7,7 +7,7 @@ import pytest
 
 import mcsim
 from mcsim.cli import main
-from mcsim.results.reproduction import Reproduction
+from mcsim.results.model import reproduction_of
 from mcsim.results.sentences import differences_of, findings_of
 from tests.display.reading import MARKUP, Parsed
 
@@ -55,7 +55,7 @@ def test_the_code_plays_saved_filtered_and_rescored_results_again(toy, tmp_path)
     played = mcsim.compare({'a "b"': toy.without("Crane"), "c": toy}, trials=80, seed=5)
     played.rescore({"vp.hit": 3}).given("Hiryu == 'sunk'").save(tmp_path / "saved")
     saved, found = mcsim.read_results(tmp_path / "saved"), {}
-    again = Reproduction(saved.results)
+    again = reproduction_of(saved.results)
     exec(again.code(), found)
     pd.testing.assert_frame_equal(found["comparison"].frame, saved.frame)
     assert (again.command(), again.warnings()) == ("", [])
@@ -64,21 +64,21 @@ def test_the_code_plays_saved_filtered_and_rescored_results_again(toy, tmp_path)
 def test_a_scenario_file_is_named_as_needed_or_as_missing(toy, tmp_path):
     (tmp_path / "mine.yaml").write_text("format: 1\nextends: toy/duel\n")
     results = {"mine": mcsim.run("mine.yaml", trials=5)}
-    assert "needs the scenario file mine.yaml" in Reproduction(results).warnings()[0]
+    assert "needs the scenario file mine.yaml" in reproduction_of(results).warnings()[0]
     (tmp_path / "mine.yaml").unlink()
-    assert "missing or has changed" in Reproduction(results).warnings()[0]
+    assert "missing or has changed" in reproduction_of(results).warnings()[0]
 
 
 def test_findings_give_the_size_and_direction_of_what_is_clear(toy):
     comparison = mcsim.compare({"a": toy, "same": toy, "b": toy.with_options("osprey")}, trials=2_000)
     differences = comparison.differences()
     moves = differences.query("scenario == 'b'").set_index("metric")["difference"]
-    said = " ".join(differences_of(comparison, "b", differences))
+    said = " ".join(differences_of(comparison.results["b"], differences.query("scenario == 'b'")))
     assert moves["allies_win"] > 0 > moves["japan_win"]
     points = re.search(r"Japan wins in \d+% of battles, down ([\d.]+)", said)[1]
     assert float(points) == pytest.approx(-100 * moves["japan_win"], abs=0.06)
     assert re.search(r"The Allies win in \d+% of battles, up ", said)
-    (nothing,) = differences_of(comparison, "same", differences)
+    (nothing,) = differences_of(comparison.results["same"], differences.query("scenario == 'same'"))
     assert nothing.startswith("These trials show no clear difference")
     base = comparison.results["a"]
     wins = re.search(r"The Allies win in ([\d.]+)%", " ".join(findings_of(base)))[1]

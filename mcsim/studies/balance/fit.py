@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from mcsim.display.content import Grid, Printout
+from mcsim.display.content import Content, Grid, on_page
+from mcsim.display.wording import listed
+from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Estimate
 from mcsim.results.model import Results, recipe_of
 from mcsim.results.shares import percent
 from mcsim.storage.folders import PathLike
+from mcsim.storage.recipe import Recipe
 from mcsim.studies.balance.cases import Case, first_run, measured
 from mcsim.studies.balance.levers import Lever
 from mcsim.studies.balance.table_file import write_table
@@ -27,8 +30,12 @@ def _plain(value: float) -> float:
     return int(value) if float(value).is_integer() else float(value)
 
 
-class Balance(Printout):
-    """`values` is the fitted table, ready for `with_values` or `rescore`. Get one from `mcsim.balance`."""
+class Balance(Reportable):
+    """Get one from `mcsim.balance`. `values` is the fitted table, ready for `with_values` or `rescore`.
+
+    `table` has each line before and after, and `shares` each scenario's share. `reached` says whether the
+    target was met, `holds` whether it is on other battles, and `proven` whether the search was complete.
+    """
 
     def __init__(
         self,
@@ -86,6 +93,12 @@ class Balance(Printout):
     @property
     def notes(self) -> list[str]:
         """Whether the target was reached and holds, what stood in the way, and what the rules assume."""
+        return [*self._findings(), *dict.fromkeys(recipe.caveat for recipe in self._recipes().values())]
+
+    def _recipes(self) -> dict[str, Recipe]:
+        return {label: recipe_of(first_run(case.fitted)) for label, case in self._cases.items()}
+
+    def _findings(self) -> list[str]:
         notes = [] if self.reached else list(self._obstacles())
         if self.reached:
             least = "the least change" if self.proven else "the least change that a limited search found"
@@ -103,10 +116,13 @@ class Balance(Printout):
         within = f"within {HOLDS_WITHIN * 100:g} percentage points"
         advice = "" if self.holds else " Fit to more trials."
         notes.append(f"Checked on {unseen}, the fitted share {verdict} to {within}.{advice}")
-        return [*notes, *dict.fromkeys(recipe_of(first_run(case.fitted)).caveat for case in cases)]
+        return notes
 
     def save(self, path: PathLike, *, overwrite: bool = False) -> None:
-        """Write a `.yaml`, `.csv` or `.xlsx` file that `--values`, `with_values` and `rescore` read."""
+        """Write the table to `path`, for `--values`, `with_values` and `rescore` to read.
+
+        It is a `.yaml`, `.csv` or `.xlsx` file. One that exists is refused unless `overwrite` is set.
+        """
         outcome = "Fitted to" if self.reached else "The nearest to"
         source = f"{outcome} an Allied share of {self.target:.1%}, by mcsim balance"
         write_table(self.values, source, path, overwrite=overwrite)
@@ -126,7 +142,10 @@ class Balance(Printout):
         return pd.DataFrame(curves, pd.Index(xs, name=lever.name))
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """The share against the line that does the most, with the target, the fit and its check."""
+        """The share against the line that does the most, with the target, the fit and its check.
+
+        It returns the axes: `ax`, if given.
+        """
         from mcsim.plots.victory import share_curves
 
         curves = self._curves()
@@ -134,7 +153,7 @@ class Balance(Printout):
         others = ["The other lines are as fitted."] * (len(self._levers) > 1)
         return share_curves(curves, line, self.shares, self.target, notes=[*others, *self.notes], ax=ax)
 
-    def _content(self) -> tuple[str, list[Grid], list[str]]:
+    def _content(self) -> Content:
         lines = [(name, f"{old:g}", f"{new:g}") for name, old, new, _ in self.table.itertuples()]
         shares = [
             (
@@ -148,4 +167,17 @@ class Balance(Printout):
         header = ["Allies' share", "before", "after", "checked", "trials"]
         legend = "A share is wins plus half the draws. ± is its 95% interval."
         grids = [Grid(["line", "before", "after"], lines, (1, 2)), Grid(header, shares, range(1, 5))]
-        return f"Victory points for an Allied share of {self.target:.1%}", grids, [legend, *self.notes]
+        heading, findings = f"Victory points for an Allied share of {self.target:.1%}", self._findings()
+        runs = [on_page(f"{label}: fitted on seed {one.seed}") for label, one in self._recipes().items()]
+        return Content(heading, runs, grids, [legend], findings, caveats=self.notes[len(findings) :])
+
+    def _dossier(self) -> Dossier:
+        moves = [f"{x} from {old:g} to {new:g}" for x, old, new, _ in self.table.itertuples() if old != new]
+        return Dossier(
+            "balancing the victory points",
+            self._content(),
+            self._recipes(),
+            [one_figure("shares", "The Allies' share as the table changes", self.plot)],
+            {"table": self.table, "shares": self.shares},
+            findings={"": [f"The fitted table moves {listed(moves) or 'no line'}."]},
+        )

@@ -7,9 +7,11 @@ import numpy as np
 import pandas as pd
 
 from mcsim.core.sides import SIDES
-from mcsim.display.content import Grid, Printout
+from mcsim.display.content import Content, Grid, verbatim
+from mcsim.display.wording import listed
+from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Estimate, paired
-from mcsim.results.model import Results, parts_of
+from mcsim.results.model import Results, parts_of, recipe_of
 from mcsim.results.shares import SIDE_NAMES, percent, scores_of, share_of
 from mcsim.scenario.model import Values
 from mcsim.studies.best_play.doctrines import DEFAULT
@@ -30,8 +32,12 @@ def _hits_on(results: Results, side: str) -> float:
     return float(ledger.hits[:, ships].sum() / len(ledger))
 
 
-class BestPlay(Printout):
-    """`matrix` and `value` are Allied wins plus half the draws. Get one from `mcsim.best_play`."""
+class BestPlay(Reportable):
+    """Get one from `mcsim.best_play`. A share is Allied wins plus half the draws.
+
+    `matrix` has the share for each pair of doctrines, and `results` their battles. `value`, from `low` to
+    `high`, is the share when each side plays its best `mix`. `ranking` has a row per doctrine.
+    """
 
     def __init__(self, name: str, results: Mapping[tuple[str, str], Results]) -> None:
         self.results, self.name = dict(results), name
@@ -84,12 +90,15 @@ class BestPlay(Printout):
         return [*notes, self._recipe.caveat]
 
     def rescore(self, values: Values) -> "BestPlay":
-        """The same battles under other `vp.*` values, such as a fitted table, solved again."""
+        """The same battles under other `vp.*` `values`, from a mapping or a file, solved again."""
         results = {pair: one.rescore(values) for pair, one in self.results.items()}
         return BestPlay(f"{self.name.removesuffix(', re-scored')}, re-scored", results)
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """The matrix with each side's mix or, where only one side has a choice, its ranking."""
+        """The matrix with each side's mix or, where only one side has a choice, its ranking.
+
+        It returns the axes: `ax`, if given.
+        """
         from mcsim.plots.doctrines import payoff_matrix, ranked_doctrines
 
         title = f"{self.name}\nThe Allies' share under good play is {percent(self._value)}"
@@ -102,7 +111,9 @@ class BestPlay(Printout):
         for start in range(0, self.matrix.shape[1], DOCTRINES_ACROSS):
             block = self.matrix.iloc[:, start : start + DOCTRINES_ACROSS]
             rows = [(label, *(f"{share:.1%}" for share in shares)) for label, *shares in block.itertuples()]
-            blocks.append(Grid(["Allies' share", *block.columns], rows, range(1, block.shape[1] + 1)))
+            blocks.append(
+                Grid(["Allies' share", *map(verbatim, block.columns)], rows, range(1, block.shape[1] + 1))
+            )
         return blocks
 
     def _ranking_grid(self) -> Grid:
@@ -114,9 +125,25 @@ class BestPlay(Printout):
         header = ["side", "doctrine", "best mix", "own share", "at worst", "hits dealt", ""]
         return Grid(header, rows, range(2, 6))
 
-    def _content(self) -> tuple[str, list[Grid], list[str]]:
+    def _content(self) -> Content:
         trials = f"{self._trials:,} trials of each pair of doctrines on the same dice"
         heading = f"{self.name}: {trials}, seed {self._recipe.seed}"
         matrix = self._matrix_grids() if min(self.matrix.shape) > 1 else []
         legend = "A share is wins plus half the draws. Own share and hits are against the enemy's best mix."
-        return heading, [*matrix, self._ranking_grid()], [legend, *self.notes]
+        parts, (*findings, caveat) = [*matrix, self._ranking_grid()], self.notes
+        return Content(heading, parts=parts, legend=[legend], findings=findings, caveats=[caveat])
+
+    def _dossier(self) -> Dossier:
+        mixes = [
+            f"The best mix for {name} is {listed([f'{x} ({part:.0%})' for x, part in mix.items() if part])}."
+            for side, name in SIDE_NAMES.items()
+            if len(mix := self.mix[side]) > 1
+        ]
+        return Dossier(
+            "best play",
+            self._content(),
+            {" against ".join(pair): recipe_of(one) for pair, one in self.results.items()},
+            [one_figure("doctrines", "How the doctrines fare", self.plot)],
+            {"matrix": self.matrix, "ranking": self.ranking},
+            findings={"": mixes},
+        )

@@ -1,6 +1,6 @@
 """What a robustness study found."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import nan
 from typing import TYPE_CHECKING
@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from mcsim.display.content import Content, Grid, Printout
+from mcsim.display.content import Content, Grid
 from mcsim.display.text import plus_minus
+from mcsim.display.wording import listed, metric_words
 from mcsim.results import intervals
+from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.scenario.parameters import written
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.robustness.screening import Numbers, true_spread
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 VERDICTS = ("positive", "negative", "undecided")
 RUNNERS_UP = 3
+_TRUST = "Assumed values are varied over their stated ranges, but a missing rule is missing at every point."
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Study:
     notes: tuple[str, ...]
 
 
-class Robustness(Printout):
+class Robustness(Reportable):
     """Get one from `mcsim.robustness`.
 
     `frame` has a row per point, `values` the assumptions played there, and `ranking` a row per assumption.
@@ -76,7 +79,10 @@ class Robustness(Printout):
         return pd.DataFrame(rows, columns=["quantity", "value", "low", "high"])
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """The result at every point, beside the ranking. Given `ax`, only the ranking is drawn."""
+        """The result at every point, beside the ranking.
+
+        It returns the first panel's axes. Given `ax`, only the ranking is drawn.
+        """
         from mcsim.plots.robustness import robustness_figure
 
         study = self._study
@@ -122,22 +128,48 @@ class Robustness(Printout):
         ]
         return Grid(["assumption", "range", "effect, low to high", "share of variance"], rows, [2, 3])
 
-    def _remarks(self) -> list[str]:
-        explained = min(self.ranking["share"][self.ranking["clear"]].sum(), 1)
-        remarks = [
-            "± is a 95% interval; those of the effects hold for all the assumptions at once.",
-            f"The clear drivers explain about {explained:.0%} of the variance. More points find weaker ones."
-            if explained
-            else "No assumption stands out from chance. More points or more trials may find some.",
-        ]
-        if self.held:
-            remarks.append(f"Held as each scenario has them: {', '.join(self.held)}.")
-        if refused := int((self.frame["refused"] > 0).sum()):
-            remarks.append(
-                f"At {refused:,} points the game refused a sampled value, which kept its usual one."
-            )
-        return [*remarks, *self.notes]
-
     def _content(self) -> Content:
         subject, _, size = self._heading().rpartition("\n")
-        return subject, [size, self._overview(), self._drivers()], self._remarks()
+        explained = min(self.ranking["share"][self.ranking["clear"]].sum(), 1)
+        found = "No assumption stands out from chance. More points or more trials may find some."
+        if explained:
+            found = f"The clear drivers explain about {explained:.0%} of the variance."
+            found += " More points find weaker ones."
+        caveats = [f"Held as each scenario has them: {', '.join(self.held)}."] * bool(self.held)
+        if refused := int((self.frame["refused"] > 0).sum()):
+            caveats += [f"At {refused:,} points the game refused a sampled value, which kept its usual one."]
+        return Content(
+            subject,
+            parts=[size, self._overview(), self._drivers()],
+            legend=["± is a 95% interval; those of the effects hold for all the assumptions at once."],
+            findings=[found],
+            caveats=[*caveats, *self.notes],
+        )
+
+    def _findings(self) -> Iterator[str]:
+        form = "+" * self._paired + ("z.1%" if self._study.is_rate else "z.2f")
+        mean, least, most = (format(x, form) for x in (self.mean, *np.quantile(self._outcome, [0.05, 0.95])))
+        subject = metric_words(self.metric) + ", b minus a" * self._paired
+        yield (
+            f"{subject}: {mean} on average, and from {least} to {most} in nine sets of assumptions out of "
+            "ten, dice noise included."
+        )
+        if self._paired:
+            yield (
+                f"Scenario b is clearly above a in {self.share_positive:.0%} of the sets, clearly below in "
+                f"{self.share_negative:.0%}, and within dice noise in {self.share_undecided:.0%}."
+            )
+        if drivers := list(self.ranking["parameter"][self.ranking["clear"]]):
+            yield f"It depends most on {listed(drivers, RUNNERS_UP)}."
+
+    def _dossier(self) -> Dossier:
+        recipes = zip("ab", self._study.recipes, strict=False)
+        return Dossier(
+            "how far the assumptions matter",
+            self._content(),
+            {one.name + f" ({letter})" * self._paired: one for letter, one in recipes},
+            [one_figure("robustness", "Every set of assumptions, and what drives the result", self.plot)],
+            {"summary": self.summary(), "ranking": self.ranking, "points": self.frame, "values": self.values},
+            findings={"": list(self._findings())},
+            trust=_TRUST,
+        )

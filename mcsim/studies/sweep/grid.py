@@ -1,21 +1,23 @@
 """What a sweep found: its cells, and the effects of its factors."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
+from math import prod
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from mcsim.core.errors import fold
-from mcsim.display.content import Content, Grid, Printout, as_text
-from mcsim.display.text import plus_minus
-from mcsim.display.wording import metric_words
+from mcsim.display.content import Content, Grid, verbatim
+from mcsim.display.text import as_text, plus_minus
+from mcsim.display.wording import listed, metric_words
 from mcsim.results.comparison import Comparison
+from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Estimate, Sample, Tally, unseen_step
-from mcsim.results.metrics import CARRIERS_LOST, OTHER_LOSSES, headline, objectives, rates_of
-from mcsim.results.model import empty_frame
+from mcsim.results.metrics import headline, losses_in, objectives, rates_of
+from mcsim.results.model import empty_frame, recipe_of
 from mcsim.results.samples import DEFAULT_METRIC, metric_named, sample_of, shared_metrics
 from mcsim.scenario.model import Values
 from mcsim.scenario.parameters import written
@@ -50,7 +52,7 @@ def _main_effects_first(levels: tuple[int, ...]) -> tuple[int, list[int]]:
     return len(involved), involved
 
 
-class Sweep(Printout):
+class Sweep(Reportable):
     """`factors` lists each factor's levels, and `comparison` holds every cell. Get one from `mcsim.sweep`."""
 
     def __init__(self, factors: Mapping[str, Sequence[Any]], comparison: Comparison, title: str) -> None:
@@ -76,7 +78,10 @@ class Sweep(Printout):
         return self._by_factor(self.comparison.summary())
 
     def effects(self, metric: str | None = None) -> pd.DataFrame:
-        """Main effects (`order` 1) and interactions: metric, factors, levels, order, effect, low, high."""
+        """Main effects (`order` 1) and interactions: metric, factors, levels, order, effect, low, high.
+
+        It covers the headline metrics, or only `metric`.
+        """
         chosen = [metric_named(metric, self._results)] if metric else headline(shared_metrics(self._results))
         shape, rows = [len(levels) for levels in self.factors.values()], []
         for name in chosen:
@@ -90,13 +95,16 @@ class Sweep(Printout):
         return pd.DataFrame(rows, columns=EFFECTS)
 
     def rescore(self, values: Values) -> "Sweep":
-        """The same battles under other `vp.*` values."""
+        """A sweep of the same battles under other `vp.*` `values`, from a mapping or a file."""
         return Sweep(self.factors, self.comparison.rescore(values), self._title)
 
     def plot(
         self, metric: str = DEFAULT_METRIC, *, kind: str | None = None, ax: "Axes | None" = None
     ) -> "Axes":
-        """`kind` is "curves", "heatmap" or "effects". By default, a large grid is a heat map."""
+        """Draw `metric` over the grid, on `ax` if it is given, and return the first panel's axes.
+
+        `kind` is "curves", "heatmap" or "effects". By default, a large grid is a heat map.
+        """
         from mcsim.plots.sweeps import sweep_figure
 
         metric = metric_named(metric, self._results)
@@ -117,23 +125,57 @@ class Sweep(Printout):
         for metric in metrics:
             numbers = rows[rows["metric"] == metric][[value, "low", "high"]].to_numpy().tolist()
             columns.append(plus_minus(numbers, rate=metric in self._rates, signed=value == "effect"))
-        header = [*keys, *map(metric_words, metrics)]
+        header = [*(keys if value == "effect" else map(verbatim, keys)), *map(metric_words, metrics)]
         return Grid(header, list(zip(*columns, strict=True)), range(len(keys), len(header)))
 
     def text(self, metric: str | None = None) -> str:
-        """The cells and their effects, for one metric or the main ones."""
-        return as_text(*self._content(metric))
+        """The cells and their effects as text, for one `metric` or the main ones."""
+        return as_text(self._content(metric))
+
+    def _main_metrics(self) -> list[str]:
+        known = shared_metrics(self._results)
+        return [*losses_in(known), *objectives(known), DEFAULT_METRIC]
 
     def _content(self, metric: str | None = None) -> Content:
-        known = shared_metrics(self._results)
-        losses = CARRIERS_LOST if CARRIERS_LOST[0] in known else OTHER_LOSSES[:2]
-        metrics = (
-            [metric_named(metric, self._results)] if metric else [*losses, *objectives(known), DEFAULT_METRIC]
-        )
+        metrics = [metric_named(metric, self._results)] if metric else self._main_metrics()
         parts = [self._table(self.summary(), list(self.factors), "mean", metrics)]
         if len(self._results) > 1:
             parts.append(self._table(pd.concat(map(self.effects, metrics)), EFFECTS[1:3], "effect", metrics))
         notes = [
             note for note in self.comparison.notes if metric == "margin" or not note.startswith("margin ")
         ]
-        return self._heading(), parts, [_KEY, *notes]
+        return Content(self._heading(), parts=parts, legend=[_KEY], caveats=notes)
+
+    def _finding(self, metric: str, cells: pd.DataFrame, effects: pd.DataFrame) -> str:
+        rate, cells = metric in self._rates, cells[cells["metric"] == metric].sort_values("mean")
+        least, most = plus_minus(cells[["mean", "low", "high"]].to_numpy()[[0, -1]].tolist(), rate=rate)
+        span = f"{metric_words(metric)}: from {least} to {most} across the cells."
+        clear = effects[(effects["metric"] == metric) & ((effects["low"] > 0) | (effects["high"] < 0))]
+        if clear.empty:
+            return f"{span} No effect is clear of chance."
+        top = clear.loc[clear["effect"].abs().idxmax()]
+        size = plus_minus([top[EFFECTS[-3:]]], rate=rate, signed=True)[0]
+        return f"{span} The largest clear effect is {size}, of {top['factors']} at {top['levels']}."
+
+    def _dossier(self) -> Dossier:
+        from mcsim.plots.sweeps import MOST_PANELS
+
+        metrics, cells, effects = self._main_metrics(), self.comparison.summary(), self.effects()
+        panels = prod(sorted(map(len, self.factors.values()))[:-2])
+        galleries = [
+            one_figure(metric.replace("_", "-"), metric_words(metric), partial(self.plot, metric))
+            for metric in metrics
+            if panels <= MOST_PANELS
+        ]
+        if len(effects):
+            galleries.append(
+                one_figure("effects", "Effects on Allied wins", partial(self.plot, kind="effects"))
+            )
+        return Dossier(
+            f"a sweep of {listed(list(self.factors))}",
+            self._content(),
+            {label: recipe_of(one) for label, one in self.comparison.results.items()},
+            galleries,
+            {"summary": self._by_factor(cells), "effects": effects},
+            findings={"": [self._finding(metric, cells, effects) for metric in metrics]},
+        )

@@ -1,0 +1,43 @@
+"""What a result hands to `mcsim.report`."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import pandas as pd
+
+from mcsim.display.content import Content, Gallery, Part, Picture
+from mcsim.display.printout import Printout
+from mcsim.results.reproduction import Reproduction
+from mcsim.storage.recipe import Recipe
+
+DICE_ONLY = "Each interval is a 95% one that covers the luck of the dice, not doubt about the rules."
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """A result's content, and what only a report has room for.
+
+    `topic` ends the report's title, `played` gives its assumptions, and `frames` are the tables to export.
+    `findings` come before those of the content, under headings, and `inputs` say how the scenarios differ.
+    """
+
+    topic: str
+    content: Content
+    played: Mapping[str, Recipe]
+    galleries: Sequence[Gallery]
+    frames: Mapping[str, pd.DataFrame]
+    again: Reproduction | None = None
+    findings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    inputs: Sequence[Part] = ()
+    trust: str = DICE_ONLY
+
+
+def one_figure(name: str, heading: str, draw: Callable[[], object]) -> Gallery:
+    """A figure that carries its own title and notes."""
+    return Gallery(heading, "", [Picture(name, heading, draw)])
+
+
+class Reportable(Printout):
+    @abstractmethod
+    def _dossier(self) -> Dossier: ...
