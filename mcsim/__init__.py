@@ -20,8 +20,10 @@ from mcsim.studies.pick import pick
 from mcsim.studies.points import points
 from mcsim.studies.robustness import robustness
 from mcsim.studies.run import run
+from mcsim.studies.run_many import run_many
 from mcsim.studies.sweep import sweep
 
+__version__ = "0.1.0"
 __all__ = [
     "Comparison",
     "McsimError",
@@ -44,6 +46,7 @@ __all__ = [
     "report",
     "robustness",
     "run",
+    "run_many",
     "scenarios",
     "sweep",
 ]

@@ -6,7 +6,7 @@ from pandas.testing import assert_frame_equal, assert_series_equal
 
 import mcsim
 from mcsim.core.ledger import Fate, Ledger
-from mcsim.execution.runner import play_chunks
+from mcsim.execution.experiment import Case
 from mcsim.library import shipped_names
 from mcsim.results.model import parts_of
 from tests.transcripts import first_scenarios, path_of, transcript
@@ -29,8 +29,7 @@ def assert_same_ledger(a, b):
 
 def test_workers_and_chunks_change_nothing(played):
     assert_frame_equal(mcsim.run(played.scenario, trials=TRIALS, seed=SEED, workers=3).frame, played.frame)
-    table = parts_of(played)[0].packed()
-    parts = list(play_chunks(table, SEED, range(TRIALS), chunk=7, workers=2))
+    parts = [chunk.play() for chunk in Case("", parts_of(played)[0], TRIALS).chunks([range(TRIALS)], 7)]
     assert_same_ledger(Ledger.join(parts), ledger_of(played))
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from mcsim.cli.options import Figure, Files, Json, Sets, Workers
+from mcsim.cli.options import Address, Figure, Files, Json, Sets, Workers
 from mcsim.cli.output import check_figure, note, print_json, save_figure
 from mcsim.cli.sources import Sources, SourceSeed, opened
 from mcsim.core.errors import McsimError, fold
@@ -36,6 +36,7 @@ Trials = Annotated[
 TableFile = Annotated[
     Path | None, Option("--out", metavar="FILE", help="Write the table for --values: .yaml, .csv or .xlsx.")
 ]
+Battles = Annotated[Path | None, Option(metavar="FOLDER", help="Save every trial here, or resume.")]
 
 
 def _pair(text: str) -> tuple[float | None, ...]:
@@ -71,6 +72,8 @@ def command(
     sets: Sets = None,
     files: Files = None,
     workers: Workers = None,
+    cluster: Address = None,
+    battles: Battles = None,
     out: TableFile = None,
     figure: Figure = None,
     json: Json = False,
@@ -91,7 +94,11 @@ def command(
         trials=trials,
         seed=seed or 0,
         workers=workers,
+        cluster=cluster,
+        battles=battles,
     )
+    if battles:
+        note(f"Saved: {battles}")
     if json:
         facts = {name: getattr(fit, name) for name in ("values", "target", "reached", "holds", "proven")}
         tables = {"table": fit.table.reset_index(), "shares": fit.shares.reset_index()}

@@ -10,7 +10,8 @@ from mcsim.cli.options import Address, Figure, Files, Json, Out, Seed, Sets, Tri
 from mcsim.cli.output import note
 from mcsim.cli.studies import Export, Outputs
 from mcsim.execution.runner import DEFAULT_TRIALS
-from mcsim.studies.batch import play_runs, runs_of
+from mcsim.studies.batch import cases_in
+from mcsim.studies.compare import compared
 
 Cases = Annotated[Path, Argument(metavar="FILE", help="A CSV, Excel or YAML file with a what-if to a row.")]
 
@@ -30,8 +31,8 @@ def command(
 ) -> None:
     """Play a table of what-ifs on the same dice, and compare each with the first."""
     outputs = Outputs(figure, sheet, json)
-    runs = runs_of(cases, trials, seed, partial(changed, sets=sets, files=files))
-    played = play_runs(runs, workers, out, cluster)
+    runs = cases_in(cases, trials, seed, partial(changed, sets=sets, files=files))
+    played = compared(runs, workers, cluster, out)
     if out:
         note(f"Saved: {out}")
     summary, differences = played.summary(), played.differences()

@@ -1,12 +1,16 @@
 """`mcsim best-play`."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
 
 from typer import Option
 
-from mcsim.cli.options import Figure, Files, Json, Names, Seed, Sets, Workers, chosen
-from mcsim.cli.output import check_figure, print_json, save_figure
+from mcsim.cli.options import Address, Figure, Files, Json, Names, Out, Seed, Sets, Workers, chosen
+from mcsim.cli.output import check_figure, note, print_json, save_figure
 from mcsim.execution.runner import DEFAULT_TRIALS
+from mcsim.results.saved import claim
+from mcsim.storage.folders import as_path
 from mcsim.studies.best_play import best_play
 
 _HELP = "A preset, 'default' or a values file. Repeatable. The default and every preset if not given."
@@ -23,16 +27,21 @@ def command(
     sets: Sets = None,
     files: Files = None,
     workers: Workers = None,
+    cluster: Address = None,
+    out: Out = None,
     figure: Figure = None,
     json: Json = False,
 ) -> None:
     """Play each side's doctrines against the other's, and find the balance under good play."""
     check_figure(figure)
-    reports = []
-    for number, scenario in enumerate(chosen(names, sets, files)):
-        game = best_play(
-            scenario, allies=allies or None, japan=japan or None, trials=trials, seed=seed, workers=workers
-        )
+    scenarios, reports = chosen(names, sets, files), []
+    folders: Sequence[Path | None] = [out] * len(scenarios)
+    if out and len(scenarios) > 1:
+        with claim(as_path(out), [one.name for one in scenarios], "best-play") as folders:
+            pass  # Each scenario's own folder is held while it is played.
+    for number, (scenario, folder) in enumerate(zip(scenarios, folders, strict=True)):
+        how: dict[str, Any] = {"trials": trials, "seed": seed, "workers": workers, "cluster": cluster}
+        game = best_play(scenario, allies=allies or None, japan=japan or None, out=folder, **how)
         facts = ("value", "survives", "mix", "dominant", "exploits", "ranking", "notes")
         about = {"scenario": scenario.name, "trials": trials, "seed": seed}
         reports.append(
@@ -42,5 +51,7 @@ def command(
             print("\n\n" * bool(number), game, sep="", flush=True)
         if figure:
             save_figure(game.plot, figure)
+    if out:
+        note(f"Saved: {out}")
     if json:
         print_json(reports if len(reports) > 1 else reports[0])

@@ -1,8 +1,9 @@
 """`mcsim run`."""
 
+from typing import Any
+
 from mcsim.cli.options import Address, Count, Files, Json, Names, Out, Precision, Seed, Sets, Workers, chosen
 from mcsim.cli.output import note, print_json
-from mcsim.execution.cluster import on_cluster
 from mcsim.execution.runner import trials_for
 from mcsim.results.comparison import Comparison
 from mcsim.studies.compare import compare
@@ -24,11 +25,8 @@ def command(
     """Play a scenario many times and summarise the outcomes."""
     trials = trials_for(trials, precision)
     first, *others = chosen(names, sets, files)
-    with on_cluster(cluster):
-        if others:
-            played = compare([first, *others], trials=trials, seed=seed, workers=workers, out=out)
-        else:
-            played = Comparison({first.name: run(first, trials=trials, seed=seed, workers=workers, out=out)})
+    how: dict[str, Any] = {"trials": trials, "seed": seed, "workers": workers, "cluster": cluster, "out": out}
+    played = compare([first, *others], **how) if others else Comparison({first.name: run(first, **how)})
     if json:
         print_json({"trials": trials, "seed": seed, "summary": played.summary(), "notes": played.notes})
     else:

@@ -41,7 +41,11 @@ class Outputs:
             check_export(self.sheet)
 
     def give(
-        self, text: object, content: Mapping[str, Any], table: pd.DataFrame, draw: Callable[[], "Axes"]
+        self,
+        text: object,
+        content: Mapping[str, Any],
+        table: pd.DataFrame,
+        draw: Callable[[], "Axes"] | None = None,
     ) -> None:
         if self.json:
             print_json(dict(content))
@@ -50,7 +54,7 @@ class Outputs:
         if self.sheet:
             export(table, self.sheet)
             note(f"Table: {self.sheet}")
-        if self.figure:
+        if self.figure and draw:
             save_figure(draw, self.figure)
 
 

@@ -3,7 +3,7 @@
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from html import escape
@@ -12,7 +12,6 @@ from typing import TypeVar
 from mcsim.core.jit import when_compiling
 
 T = TypeVar("T")
-Chunk = TypeVar("Chunk", bound=Sized)
 Advance = Callable[[int], None]
 COMPILING = "Compiling the rules. This takes about a minute, and is usually needed only once."
 REDRAW_SECONDS = 0.25
@@ -26,12 +25,6 @@ def _in_jupyter() -> bool:
 def remark(text: str) -> None:
     """Say something on stderr, or on stdout in Jupyter, where stderr looks like a failure."""
     print(text, file=sys.stdout if _in_jupyter() else sys.stderr, flush=True)
-
-
-def counted(chunks: Iterable[Chunk], advance: Advance) -> Iterator[Chunk]:
-    for chunk in chunks:
-        advance(len(chunk))
-        yield chunk
 
 
 def patiently(call: Callable[[], T]) -> T:
@@ -96,7 +89,7 @@ def _terminal_bar(label: str, total: int) -> Iterator[Advance]:
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Advance]:
     """Yield a function to call with each number of trials finished. The bar goes when the work ends."""
-    if _in_jupyter() or (sys.stderr is not None and sys.stderr.isatty()):
+    if total and (_in_jupyter() or (sys.stderr is not None and sys.stderr.isatty())):
         with (_notebook_bar if _in_jupyter() else _terminal_bar)(label, total) as advance:
             yield advance
     else:

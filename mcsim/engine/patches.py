@@ -80,13 +80,13 @@ def _patch(packed: Packed, columns: Columns, points: Words) -> tuple[Patch, dict
 
 
 def variants(
-    game: Game, columns: Columns, count: int, build: Callable[[int], Definition]
+    game: Game, columns: Columns, sets: range, build: Callable[[int], Definition]
 ) -> Iterator[Variant | Refusal]:
-    """Sort `count` rule sets by structure. `build` gives one's scenario the slow way, or raises.
+    """Sort some of the rule sets by structure. `build` gives one's scenario the slow way, or raises.
 
     Victory points and the sizes of air units reach no kernel, so they are left to whoever scores the battles.
     """
-    pending = [np.arange(count)] if count else []
+    pending = [np.arange(sets.start, sets.stop)] if sets else []
     while pending:
         points = pending.pop()
         try:

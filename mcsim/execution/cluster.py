@@ -1,29 +1,103 @@
-"""Reaching a cluster, and sharing trials out among its workers."""
+"""Reaching a Dask cluster, and what its workers are sent and do."""
 
+import hashlib
+import json
 import re
 import sys
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from contextvars import ContextVar
-from multiprocessing import TimeoutError as NoAnswer
-from typing import Any
+from functools import cache, lru_cache, partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+from weakref import WeakSet
 
 from mcsim.core.errors import McsimError
+from mcsim.core.jit import source_hash
 from mcsim.core.ledger import Ledger
 from mcsim.display.progress import remark
-from mcsim.execution.chunks import Player, in_chunks, in_waves
-from mcsim.execution.orders import SAME_MCSIM, orders_for, other_rules, play_orders, rules_here
+from mcsim.engine.game import Packed
+from mcsim.execution.experiment import Chunk
+from mcsim.library import GAMES, game_named
+from mcsim.scenario.model import Scenario
 from mcsim.storage.recipe import Recipe
 
 # A scheduler's address, or a `distributed.Client`.
 Cluster = Any
 CONNECT_SECONDS = 10
 ANSWER_SECONDS = 600
-# A task is this many of a game's chunks, and each worker thread is given this many tasks at a time.
 TASK_CHUNKS = 4
-WAVE = 8
-_client: ContextVar[Any] = ContextVar("client", default=None)
+PROBE_TRIALS = range(20)
+SAME_MCSIM = "Install the same mcsim on the scheduler and every worker, and restart them."
+
+
+class Pool(NamedTuple):
+    """Threads, here or there. `submit` gives what waits for a chunk, which is `scale` of a game's own."""
+
+    submit: Callable[[Chunk], Callable[[], Ledger]]
+    threads: Callable[[], int]
+    scale: int = 1
+
+
+@cache
+def _source(package: str) -> str:
+    """A digest of core, the engine, operations and the game."""
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return source_hash("operations", str(Path(spec.origin).parent))
+
+
+def rules_here(game: str) -> str:
+    """This process's rules for a game, in words that match another's only if the code does."""
+    if game not in GAMES:
+        return "no such game"
+    return f"version {game_named(game).rules_version} (source {_source(GAMES[game])})"
+
+
+def _other_rules(worker: str, game: str, theirs: str, ours: str) -> McsimError:
+    return McsimError(f"{worker} has different rules for {game}: {theirs} there, {ours} here. {SAME_MCSIM}")
+
+
+def _probe(packed: Packed, seed: int) -> str:
+    """A digest of a few battles. It catches what the source on disk cannot, such as a stale process."""
+    ledger = packed.play(seed, PROBE_TRIALS)
+    columns: tuple[Any, ...] = (ledger.fates, ledger.hits, ledger.air_lost, *ledger.facts.values())
+    return hashlib.sha256(repr([column.tolist() for column in columns]).encode()).hexdigest()
+
+
+def _orders(packed: Packed, seed: int) -> bytes:
+    """The whole scenario, and how to tell that a worker would play it as this process does."""
+    scenario = Scenario(packed.definition)
+    checks = {"game": scenario.game, "rules": rules_here(scenario.game), "probe": _probe(packed, seed)}
+    return zlib.compress(json.dumps(checks | Recipe.of(scenario, seed).to_json()).encode())
+
+
+@lru_cache(maxsize=8)
+def _accepted(orders: bytes) -> Packed:
+    from distributed import get_worker
+
+    content, worker = json.loads(zlib.decompress(orders)), f"worker {get_worker().address}"
+    game = content["game"]
+    if rules_here(game) != content["rules"]:
+        raise _other_rules(worker, game, rules_here(game), content["rules"])
+    packed = Recipe.from_json(content).packed()
+    if _probe(packed, content["seed"]) != content["probe"]:
+        raise McsimError(f"{worker} has different rules: the same dice give other battles. {SAME_MCSIM}")
+    return packed
+
+
+def play_orders(orders: bytes, *arguments: Any) -> Ledger:
+    """Run on a worker. Every chunk is checked, since a worker may join at any time."""
+    return Chunk(_accepted(orders), *arguments).play()
+
+
+def joblibs_client() -> Any:
+    """The client of an enclosing `joblib.parallel_config(backend="dask")`, or None."""
+    from joblib.parallel import get_active_backend
+
+    return getattr(get_active_backend()[0], "client", None) if "distributed" in sys.modules else None
 
 
 @contextmanager
@@ -48,38 +122,15 @@ def _connected(cluster: Cluster) -> Iterator[Any]:
 
 
 @contextmanager
-def on_cluster(cluster: Cluster | None) -> Iterator[None]:
-    """Send every run inside the block to this cluster, if one is given."""
-    if cluster is None:
-        yield
-        return
-    with _connected(cluster) as client:
-        token = _client.set(client)
-        try:
-            yield
-        finally:
-            _client.reset(token)
-
-
-def current_client() -> Any:
-    """The client of an enclosing `on_cluster` or `joblib.parallel_config(backend="dask")`, or None."""
-    if _client.get() is not None or "distributed" not in sys.modules:
-        return _client.get()
-    from joblib.parallel import get_active_backend
-
-    return getattr(get_active_backend()[0], "client", None)
-
-
-@contextmanager
 def _explaining_failures() -> Iterator[None]:
     from distributed import KilledWorker
 
-    advice = "With out= (--out), the same call resumes where this one stopped."
+    advice = "If it was being saved to a folder, the same call resumes where this one stopped."
     try:
         yield
     except ImportError as error:
         raise McsimError(f"the cluster cannot import mcsim ({error}). {SAME_MCSIM}") from None
-    except NoAnswer:
+    except TimeoutError:
         raise McsimError(f"no worker has answered for {ANSWER_SECONDS} seconds. {advice}") from None
     except KilledWorker:
         raise McsimError(f"workers keep dying on the same trials. See their logs. {advice}") from None
@@ -95,29 +146,26 @@ def _check_workers(client: Any, game: str) -> None:
         if isinstance(theirs, ImportError):
             raise theirs
         if theirs != ours and not isinstance(theirs, OSError):  # One that has just died is no harm.
-            raise other_rules(f"worker {address}", game, str(theirs), ours)
+            raise _other_rules(f"worker {address}", game, str(theirs), ours)
 
 
-def cluster_player(client: Any, recipe: Recipe, trials: int) -> Player:
+@contextmanager
+def cluster_pool(cluster: Cluster, games: Iterable[str]) -> Iterator[Pool]:
     """Refuses the cluster if any of its workers has other rules."""
-    from joblib import Parallel, delayed
+    orders, futures = lru_cache(maxsize=1)(_orders), WeakSet[Any]()
 
-    from mcsim.execution.backend import ClusterBackend
+    def submit(chunk: Chunk) -> Callable[[], Ledger]:
+        if client.status != "running":
+            raise OSError(f"its client is {client.status}")
+        future = client.submit(partial(play_orders, orders(*chunk[:2]), *chunk[1:]), pure=False)
+        futures.add(future)
+        return partial(future.result, ANSWER_SECONDS)
 
-    def threads() -> int:
-        return max(1, sum(client.nthreads().values()))
-
-    with _explaining_failures():
-        _check_workers(client, recipe.definition.schema.game)
-        size = min(recipe.playable()[0].chunk * TASK_CHUNKS, -(-trials // threads()))
-    orders = orders_for(recipe)
-
-    def play(spans: Iterable[range]) -> Iterator[Ledger]:
-        # The scheduler decides how many run at once. To joblib, a single job would mean playing here.
-        options = {"batch_size": 1, "pre_dispatch": "all", "return_as": "generator"}
-        parallel = Parallel(2, backend=ClusterBackend(client), timeout=ANSWER_SECONDS, **options)
-        calls = (delayed(play_orders)(orders, chunk) for chunk in in_chunks(spans, size))
-        with _explaining_failures():
-            yield from in_waves(parallel, calls, lambda: threads() * WAVE)
-
-    return play
+    with _connected(cluster) as client, _explaining_failures():
+        for game in games:
+            _check_workers(client, game)
+        try:
+            yield Pool(submit, lambda: max(1, sum(client.nthreads().values())), TASK_CHUNKS)
+        finally:
+            for future in list(futures):
+                future.release()

@@ -1,31 +1,33 @@
-"""Play a scenario's trials in chunks, on every core or on a cluster."""
+"""`execute`, which plays every study's experiment, and the checks of how much it may be asked to play."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import groupby
 from math import ceil
 from numbers import Real
-from pathlib import Path
 
-from mcsim.core.arguments import MAX_TRIALS, whole_number
+from mcsim.core.arguments import MAX_TRIALS, checked_workers, whole_number
 from mcsim.core.errors import McsimError
 from mcsim.core.ledger import Ledger
-from mcsim.display.progress import counted, patiently, progress
+from mcsim.display.progress import Advance, progress, remark
 from mcsim.display.text import printable
-from mcsim.engine.game import Packed
-from mcsim.execution import resume
-from mcsim.execution.chunks import Player, in_chunks, in_waves
-from mcsim.execution.cluster import cluster_player, current_client
-from mcsim.results.battles import battles_in
+from mcsim.execution.cluster import Cluster, Pool, cluster_pool, joblibs_client
+from mcsim.execution.experiment import Case, Chunk, Experiment, Played, RuleSets
+from mcsim.execution.keeping import Keeper, keepers_for
+from mcsim.results.battles import are_few
 from mcsim.results.intervals import Z
 from mcsim.results.memory import check_fits, trial_bytes
 from mcsim.results.model import Results
-from mcsim.results.scoring import by_column
-from mcsim.storage import runs as storage
-from mcsim.storage.recipe import Recipe
+from mcsim.storage.folders import PathLike, as_path
+from mcsim.storage.runs import MAX_SAVED_TRIALS
 
 DEFAULT_TRIALS = 10_000
-# Chunks handed out at a time for each worker.
-WAVE = 16
+# Chunks handed out for each thread, ahead of the one that is waited for.
+AHEAD = 12
 FINEST, COARSEST = 0.00001, 0.25
+STREAM = "Stream them to a folder with out= (--out on the command line)."
 
 
 def trials_for(trials: int | None, precision: float | None) -> int:
@@ -42,56 +44,87 @@ def trials_for(trials: int | None, precision: float | None) -> int:
     return ceil((Z / 2 / float(precision)) ** 2)  # A rate of 50% is the least sure.
 
 
-def checked_trials(trials: int, recipes: Sequence[Recipe], *, streamed: bool = False) -> int:
-    """The number of trials, if that many of each recipe fit in memory together or are `streamed` to disk."""
-    if streamed:
-        return whole_number("trials", trials, 1, storage.MAX_SAVED_TRIALS)
-    trials = whole_number("trials", trials, 1, MAX_TRIALS)
-    advice = "Stream them to a folder with out= (--out on the command line)."
-    check_fits(trials, sum(trial_bytes(recipe.definition) for recipe in recipes), advice)
-    return trials
+def checked_trials(trials: int, *, streamed: bool = False) -> int:
+    return whole_number("trials", trials, 1, MAX_SAVED_TRIALS if streamed else MAX_TRIALS)
 
 
-def held_trials(trials: int, recipes: Sequence[Recipe]) -> int:
-    """As `checked_trials`, for a study that has no folder to stream to."""
-    trials = whole_number("trials", trials, 1, MAX_TRIALS)
-    check_fits(trials, sum(trial_bytes(recipe.definition) for recipe in recipes), "Play fewer.")
-    return trials
+def check_room(cases: Sequence[Case], advice: str) -> None:
+    """Refuse cases whose battles would not fit in memory together."""
+    battles = sum(case.battles for case in cases)
+    needed = sum(case.battles * trial_bytes(case.recipe.definition) for case in cases)
+    check_fits(battles, needed // max(battles, 1), advice)
 
 
-def _play_chunk(table: Packed, seed: int, trials: range) -> Ledger:
-    return by_column(table.play(seed, trials))
+@contextmanager
+def _thread_pool(workers: int) -> Iterator[Pool]:
+    threads = ThreadPoolExecutor(workers, "mcsim")
+    try:
+        yield Pool(lambda chunk: threads.submit(chunk.play).result, lambda: workers)
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _on_threads(table: Packed, seed: int, chunks: Iterable[range], workers: int) -> Iterator[Ledger]:
-    from joblib import Parallel, delayed
-
-    parallel = Parallel(workers, backend="threading", batch_size=1, return_as="generator")
-    calls = (delayed(_play_chunk)(table, seed, chunk) for chunk in chunks)
-    return in_waves(parallel, calls, lambda: workers * WAVE)
-
-
-def play_chunks(table: Packed, seed: int, trials: range, *, chunk: int, workers: int) -> Iterator[Ledger]:
-    """The trials' ledgers, in order, a chunk at a time."""
-    return _on_threads(table, seed, in_chunks([trials], chunk), workers)
-
-
-def _player(recipe: Recipe, trials: int, workers: int) -> Player:
-    """What will play the trials, with its kernel compiled."""
-    table, seed = recipe.packed(), recipe.seed
-    patiently(lambda: table.play(seed, range(1)))
-    if (client := current_client()) is not None:
-        return cluster_player(client, recipe, trials)
-    chunk = min(recipe.playable()[0].chunk, -(-trials // workers))
-    return lambda spans: _on_threads(table, seed, in_chunks(spans, chunk), workers)
+def _in_order(pool: Pool, chunks: Iterable[Chunk]) -> Iterator[tuple[Chunk, Ledger]]:
+    """Chunks go out no faster than their ledgers are used. One thread here takes turns with the caller's."""
+    waiting: deque[tuple[Chunk, Callable[[], Ledger]]] = deque()
+    ahead = 1
+    for number, chunk in enumerate(chunks):
+        if number % ahead == 0:  # A cluster may have grown.
+            threads = pool.threads()
+            ahead = 1 if threads * pool.scale == 1 else threads * AHEAD
+        waiting.append((chunk, pool.submit(chunk)))
+        while len(waiting) >= ahead:
+            oldest, wait = waiting.popleft()
+            yield oldest, wait()
+    yield from ((chunk, wait()) for chunk, wait in waiting)
 
 
-def play(recipe: Recipe, trials: int, workers: int, folder: Path | None = None) -> Results:
-    """As `run`, for arguments that are already checked."""
-    if folder is not None:
-        with storage.claim(folder, recipe, trials, ()):
-            saved = resume.fill(folder, recipe, trials, _player(recipe, trials, workers))
-            return Results(recipe, battles_in(saved))
-    player = _player(recipe, trials, workers)
-    with progress(printable(recipe.name), trials) as advance:
-        return Results(recipe, Ledger.join(list(counted(player([range(trials)]), advance))))
+def _chunks(todo: Sequence[tuple[Keeper, int]], scale: int, most: int) -> Iterator[Chunk]:
+    for keeper, parts in groupby(todo, lambda part: part[0]):
+        size = min(keeper.case.recipe.playable()[0].chunk * scale, most)
+        yield from map(keeper.ready, keeper.case.chunks((keeper.run.rows(n) for _, n in parts), size))
+
+
+def _next(battles: int, played: Iterator[tuple[Chunk, Ledger]], advance: Advance) -> Played:
+    while battles:
+        chunk, ledger = next(played)
+        advance(len(ledger))
+        battles -= len(ledger)
+        yield chunk, ledger
+
+
+def execute(
+    experiment: Experiment,
+    *,
+    workers: int | None = None,
+    cluster: Cluster | None = None,
+    out: PathLike | None = None,
+) -> list[Results]:
+    """Play all that the folder `out` lacks, under one progress bar. Gives each plain case's results."""
+    cases, folder, workers = experiment.cases, None if out is None else as_path(out), checked_workers(workers)
+    plain = [case for case in cases if not isinstance(case, RuleSets)]
+    if folder is None:
+        check_room(plain, STREAM)
+    cluster = joblibs_client() if cluster is None else cluster
+    games = {case.recipe.playable()[0].schema.game for case in cases}
+    with (
+        _thread_pool(workers) if cluster is None else cluster_pool(cluster, games) as pool,
+        keepers_for(experiment, folder) as keepers,
+    ):
+        parts = [(keeper, number) for keeper in keepers for number in keeper.run.parts]
+        parts = parts if plain else sorted(parts, key=lambda part: part[1])
+        todo = [(keeper, number) for keeper, number in parts if number in keeper.missing]
+        total, left = sum(case.battles for case in cases), sum(len(one.run.rows(n)) for one, n in todo)
+        if left < total:
+            remark(printable(f"Resuming: {total - left:,} of {total:,} trials are already in {folder}."))
+        played = _in_order(pool, _chunks(todo, pool.scale, ceil(left / pool.threads())))
+        with progress(printable(cases[0].label) if len(cases) == 1 else "Battles", left) as advance:
+            for keeper, number in parts:
+                is_new = number in keeper.missing
+                new = _next(len(keeper.run.rows(number)), played, advance) if is_new else None
+                if isinstance(keeper.case, RuleSets):
+                    experiment.take(keeper.frame(number, new))
+                elif new:
+                    keeper.keep(number, new)
+        hold = are_few([case.battles for case in cases])
+        return [keeper.results(hold=hold) for keeper in keepers if not isinstance(keeper.case, RuleSets)]

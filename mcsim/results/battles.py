@@ -3,17 +3,23 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from pathlib import Path
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from mcsim.core.ledger import Ledger
+from mcsim.results.frame import fates_of, frame_of
 from mcsim.results.memory import check_fits, trial_bytes
 from mcsim.results.scoring import by_column
+from mcsim.scenario.model import Definition
 from mcsim.storage import runs as storage
-from mcsim.storage.parts import in_blocks
+from mcsim.storage.parts import facts_of, in_blocks, ledger_columns
+from mcsim.storage.recipe import Recipe
 
 Test = Callable[[Ledger], NDArray[np.bool_]]
+FEW_RUNS, FEW_PARTS = 25, 5
 TOO_MANY = "Use summary(), given(), plot() and replay(), which read a part at a time."
 
 
@@ -92,6 +98,31 @@ class OnDisk:
 Battles = InMemory | OnDisk
 
 
-def battles_in(run: storage.SavedRun) -> Battles:
-    """A run of one part is simply read."""
-    return OnDisk(run) if len(run.parts) > 1 else InMemory(run.read(0))
+def are_few(trials: Sequence[int]) -> bool:
+    """Whether saved runs of these sizes take so little room that they may be held in memory."""
+    return len(trials) <= FEW_RUNS and sum(trials) <= FEW_PARTS * storage.PART_TRIALS
+
+
+def battles_in(run: storage.SavedRun, *, hold: bool = True) -> Battles:
+    """With `hold`, a run of one part is simply read."""
+    return InMemory(run.read(0)) if hold and len(run.parts) == 1 else OnDisk(run)
+
+
+def table_of(definition: Definition, ledger: Ledger) -> pd.DataFrame:
+    """What a part holds: the frame and the ledger side by side."""
+    fates, hits, air_lost = ledger_columns(definition)
+    tables = [
+        frame_of(definition, ledger),
+        fates_of(definition, ledger).set_axis(fates, axis=1),
+        pd.DataFrame(ledger.hits, ledger.trial, hits),
+        pd.DataFrame(ledger.air_lost, ledger.trial, air_lost),
+    ]
+    return pd.concat(tables, axis=1)
+
+
+def save_battles(folder: Path, recipe: Recipe, battles: Battles, conditions: tuple[str, ...]) -> None:
+    run = storage.SavedRun(folder, recipe, len(battles), storage.PART_TRIALS, conditions)
+    with run.claimed():
+        run = run.begun(facts_of(battles.empty))
+        for number, ledger in zip(run.parts, in_blocks(battles.blocks(), run.part_trials), strict=True):
+            run.write(number, table_of(recipe.definition, ledger))

@@ -15,7 +15,7 @@ from mcsim.results.differences import changes, differences_between, margin_warni
 from mcsim.results.dossier import Dossier, Reportable
 from mcsim.results.gallery import estimates_gallery, outcome_galleries
 from mcsim.results.metrics import default_panels, rates_of
-from mcsim.results.model import Names, Results, conditions_of, empty_frame, read_folder, recipe_of
+from mcsim.results.model import Names, Results, conditions_of, empty_frame, recipe_of
 from mcsim.results.samples import names_in
 from mcsim.results.sentences import differences_of, findings_of
 from mcsim.results.tables import SAMPLING, short_labels, side_by_side
@@ -260,8 +260,12 @@ class Comparison(Reportable):
 
 
 def read_results(path: PathLike) -> Results | Comparison:
-    """Open the folder `path` that `save` or `out=` wrote: one scenario's results, or a whole comparison."""
+    """Open the folder at `path`, which `save` or `out=` wrote.
+
+    It returns `Results` for one scenario, and a `Comparison` for `compare`, `batch`, `sweep` or `best_play`.
+    Any other study is read back by making its call again, which plays nothing new.
+    """
     folder = as_path(path)
     if saved.is_saved(folder, [saved.INDEX]):
         return Comparison(saved.read_all(folder))
-    return read_folder(folder)
+    return saved.read_folder(folder)

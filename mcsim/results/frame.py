@@ -1,5 +1,7 @@
 """The tables that users see: a row per trial of outcomes, and of ships' fates."""
 
+from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,7 @@ from mcsim.scenario.model import Definition
 WINNERS = (*SIDES, "draw")
 DRAW = WINNERS.index("draw")
 CARRIERS = ("CV", "CVL")
+_NULLABLE = {"b": "boolean", "i": "Int64"}
 _FATE = pd.CategoricalDtype(FATES, ordered=True)
 
 
@@ -32,18 +35,21 @@ def _winners(definition: Definition, ledger: Ledger, margin: Points) -> Any:
 def _victory_levels(definition: Definition, ledger: Ledger, margin: Points, winners: Any) -> pd.Categorical:
     """From Japan's best result to the Allies'. A win below the lowest level is a plain "win"."""
     prefix = "vp.level."
-    levels = sorted((one.value, name) for name, one in definition.values.items() if name.startswith(prefix))
-    names = [name.removeprefix(prefix) for _, name in levels]
-    rank = np.searchsorted([least for least, _ in levels], np.abs(margin), side="right")
-    if levels[0][0] > worth(definition, "draw_band") and "win" not in names:
+    levels = sorted(name for name in definition.values if name.startswith(prefix))
+    # A row for each level, and a column for each trial if they differ. The first orders the labels.
+    least = np.array(np.broadcast_arrays(*map(definition.value, levels))).reshape(len(levels), -1)
+    order, reached = least.argsort(axis=0, kind="stable"), (least <= np.abs(margin)).sum(axis=0)
+    names = [levels[level].removeprefix(prefix) for level in order[:, 0]]
+    rank = order[:, 0].argsort()[np.take_along_axis(order, np.maximum(reached - 1, 0)[None], 0)[0]] + 1
+    if np.any(least.min(axis=0) > worth(definition, "draw_band")) and "win" not in names:
         names.insert(0, "win")
-        rank += 1
+        rank = np.where(reached > 0, rank + 1, 1)
     if "sudden_victory" in ledger.facts:
         sudden = "decisive" if "decisive" in names and "sudden" not in names else "sudden"
         names += [] if sudden in names else [sudden]
         rank[sudden_victors(ledger) != Who.NEITHER] = names.index(sudden) + 1
     labels = [*(f"japan {name}" for name in reversed(names)), "draw", *(f"allies {name}" for name in names)]
-    codes = len(names) + np.maximum(rank, 1) * np.array([1, -1, 0])[winners]
+    codes = len(names) + rank * np.array([1, -1, 0])[winners]
     return pd.Categorical.from_codes(codes, labels, ordered=True)
 
 
@@ -92,6 +98,25 @@ def frame_of(definition: Definition, ledger: Ledger) -> pd.DataFrame:
         columns["victory_level"] = _victory_levels(definition, ledger, margin, winners)
     columns |= {f"{side}_vp": points[side] for side in SIDES} | _losses(definition, ledger) | facts
     return pd.DataFrame(columns, index=ledger.trial, copy=False)
+
+
+def stacked(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
+    """One above another, with every column and label that any has. A column with gaps is nullable."""
+    dtypes = [dict(frame.dtypes) for frame in frames]
+    wanted = {}
+    for name in dict.fromkeys(chain(*sorted(dtypes, key=len, reverse=True))):
+        kinds = list(dict.fromkeys(one[name] for one in dtypes if name in one))
+        if isinstance(kinds[0], pd.CategoricalDtype):
+            labels = chain(*sorted((kind.categories for kind in kinds), key=len, reverse=True))
+            wanted[name] = pd.CategoricalDtype(list(dict.fromkeys(labels)), kinds[0].ordered)
+        else:
+            has_gaps = len(kinds) > 1 or any(name not in one for one in dtypes)
+            wanted[name] = _NULLABLE.get(kinds[0].kind, kinds[0]) if has_gaps else kinds[0]
+    alike = [
+        frame if own == wanted else frame.reindex(columns=list(wanted)).astype(wanted)
+        for frame, own in zip(frames, dtypes, strict=True)
+    ]
+    return pd.concat(alike, ignore_index=True)
 
 
 def fate_column(codes: Any) -> pd.Categorical:

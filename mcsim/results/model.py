@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from mcsim.core.errors import McsimError, find
 from mcsim.core.ledger import Ledger
 from mcsim.display.content import Content, on_page
 from mcsim.display.printout import Printout
-from mcsim.results.battles import TOO_MANY, Battles, InMemory, battles_in
+from mcsim.results.battles import TOO_MANY, Battles, InMemory, save_battles
 from mcsim.results.conditions import matching
 from mcsim.results.fates import count_fates, count_losses, fates_side_by_side
 from mcsim.results.frame import fate_column, fates_of, frame_of
@@ -28,7 +27,6 @@ from mcsim.scenario.model import Scenario, Values
 from mcsim.scenario.schema import BASE
 from mcsim.storage import runs as storage
 from mcsim.storage.folders import PathLike, as_path
-from mcsim.storage.parts import facts_of
 from mcsim.storage.recipe import Recipe
 
 if TYPE_CHECKING:
@@ -121,10 +119,7 @@ class Results(Printout):
 
     def save(self, path: PathLike) -> None:
         """Write a folder at `path` that `mcsim.read_results` and `pandas.read_parquet` read."""
-        folder, about = as_path(path), (self._recipe, len(self), self._conditions)
-        with storage.claim(folder, *about):
-            run = storage.begin(folder, *about, facts_of(self._battles.empty))
-            run.write(run.parts, self._battles.blocks())
+        save_battles(as_path(path), self._recipe, self._battles, self._conditions)
 
     def _heading(self) -> str:
         trials = f"{len(self):,} trial{'s' * (len(self) != 1)}"
@@ -197,14 +192,6 @@ def columns_of(results: Results, names: Iterable[str]) -> pd.DataFrame:
     if isinstance(results._battles, InMemory):
         return results.frame[wanted]
     return pd.concat(frame[wanted].copy() for frame in frames_of(results))
-
-
-def read_folder(folder: Path) -> Results:
-    """One scenario's saved results. Every part is checked now, and decoded when it is needed."""
-    run = storage.SavedRun.at(folder)
-    for number in run.parts:
-        run.check(number)
-    return Results(run.recipe, battles_in(run), run.conditions)
 
 
 def ship_names(results: Results) -> list[str]:

@@ -1,4 +1,4 @@
-"""A saved comparison: a folder of results for each scenario, and an index of their labels."""
+"""Opening saved results. A study of several runs has a folder for each, and an index of their labels."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,14 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from mcsim.core.errors import McsimError, fold
-from mcsim.results.model import Results, conditions_of, read_folder, recipe_of
+from mcsim.results.battles import are_few, battles_in
+from mcsim.results.model import Results, conditions_of, recipe_of
 from mcsim.storage import runs as storage
-from mcsim.storage.folders import check_free, claimed, read_index, write_index
-from mcsim.storage.recipe import Recipe
+from mcsim.storage.folders import claimed, read_index, write_index
 
 INDEX = "_comparison.json"
-# By label, each run's recipe, trials and conditions.
-Runs = Mapping[str, tuple[Recipe, int, Sequence[str]]]
 
 
 def slug(label: str) -> str:
@@ -28,41 +26,58 @@ def is_saved(folder: Path, indexes: Sequence[str] = (INDEX, storage.MANIFEST)) -
         return False
 
 
-def _folders(labels: Sequence[str]) -> dict[str, str]:
-    return {label: f"{number}-{slug(label)}" for number, label in enumerate(labels, 1)}
-
-
-def check_folder(folder: Path, runs: Runs) -> None:
-    """Raise unless all these runs may be saved here."""
-    folders = _folders(list(runs))
-    check_free(folder / INDEX, {"scenarios": folders})
-    for label, run in runs.items():
-        storage.check_folder(folder / folders[label], *run)
-
-
 @contextmanager
-def claim(folder: Path, runs: Runs) -> Iterator[dict[str, Path]]:
-    """Hold a folder for these runs alone, and give each one's folder inside it."""
-    check_folder(folder, runs)
-    index = {"scenarios": _folders(list(runs))}
+def claim(folder: Path, labels: Sequence[str], study: str = "compare") -> Iterator[list[Path]]:
+    """Hold a folder for the runs of one study alone, and give each one's folder inside it."""
+    names = [f"{number}-{slug(label)}" for number, label in enumerate(labels, 1)]
+    index = {
+        "scenarios": dict(zip(labels, names, strict=True)),
+        "study": None if study == "compare" else study,
+    }
     with claimed(folder / INDEX, index):
-        write_index(folder / INDEX, index)
-        yield {label: folder / name for label, name in index["scenarios"].items()}
+        write_index(folder / INDEX, {key: value for key, value in index.items() if value is not None})
+        yield [folder / name for name in names]
 
 
 def save_all(folder: Path, results: Mapping[str, Results]) -> None:
-    runs = {label: (recipe_of(one), len(one), conditions_of(one)) for label, one in results.items()}
-    with claim(folder, runs) as folders:
-        for label, one in results.items():
-            one.save(folders[label])
+    with claim(folder, list(results)) as folders:
+        for one, inside in zip(results.values(), folders, strict=True):
+            storage.SavedRun(
+                inside, recipe_of(one), len(one), storage.PART_TRIALS, conditions_of(one)
+            ).found()
+        for one, inside in zip(results.values(), folders, strict=True):
+            one.save(inside)
+
+
+def _opened(run: storage.SavedRun, *, hold: bool) -> Results:
+    """Every part is checked now, and decoded when it is needed."""
+    if run.rule_sets:
+        raise McsimError(
+            f"{run.folder} holds the battles of many rule sets. The call that played them gives them back "
+            "without playing, and pandas.read_parquet reads the folder as a table."
+        )
+    for number in run.parts:
+        run.check(number)
+    return Results(run.recipe, battles_in(run, hold=hold), run.conditions)
+
+
+def read_folder(folder: Path) -> Results:
+    return _opened(storage.SavedRun.at(folder), hold=True)
 
 
 def read_all(folder: Path) -> dict[str, Results]:
-    folders = read_index(folder / INDEX).get("scenarios")
-    if not isinstance(folders, dict) or not folders:
+    index = read_index(folder / INDEX)
+    if index.get("study") not in (None, "best_play"):
+        raise McsimError(
+            f"{folder} holds the battles of a {index['study']!s:.40} study. The same call or command gives "
+            "that study back without playing, and pandas.read_parquet reads each folder inside."
+        )
+    if not isinstance(folders := index.get("scenarios"), dict) or not folders:
         raise McsimError(f"{folder / INDEX} is damaged: it lists no scenarios.")
     inside = {label: folder / Path(str(name)).name for label, name in folders.items()}
     for label, path in inside.items():
         if not is_saved(path):
             raise McsimError(f"{folder} is unfinished: it has no results for {label}. {storage.FINISH}")
-    return {label: read_folder(path) for label, path in inside.items()}
+    runs = {label: storage.SavedRun.at(path) for label, path in inside.items()}
+    hold = are_few([run.trials for run in runs.values()])
+    return {label: _opened(run, hold=hold) for label, run in runs.items()}

@@ -5,7 +5,7 @@ score does not depend on which other trials are scored with it.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -36,10 +36,19 @@ def _governing(definition: Definition, line: str, narrowings: Iterable[str]) -> 
     return next((name for name in names if name in definition.values), None)
 
 
-def worth(definition: Definition, line: str, *narrowings: str) -> float:
+def by_row(definition: Definition, columns: Mapping[str, NDArray[Any]], rows: NDArray[Any]) -> Definition:
+    """A scenario to score by, in which each value that only scoring reads is an array: one for each trial."""
+    values = {name: one for name, one in definition.values.items() if name.startswith("vp.")}
+    values |= {name: values[name].at(columns[name][rows]) for name in values if name in columns}
+    sizes = ((group, columns.get(f"aircraft.{group.type}.size")) for group in definition.groups)
+    groups = tuple(group if size is None else replace(group, size=size[rows]) for group, size in sizes)
+    return replace(definition, values=values, groups=groups)
+
+
+def worth(definition: Definition, line: str, *narrowings: str) -> Any:
     """The value of `vp.<line>` under the first narrowing that is set, else bare, else 0."""
     name = _governing(definition, line, narrowings)
-    return float(definition.values[name].value) if name else 0.0
+    return definition.values[name].value if name else 0.0
 
 
 def count_ships(ledger: Ledger, ships: Iterable[int], states: Iterable[str], per: str = "ship") -> Any:
@@ -87,7 +96,7 @@ def tallies(
         if _earner(line, narrowings[-1]) == side:
             alike[_governing(definition, name, narrowings)].append(column)
     for parameter, columns in alike.items():
-        if parameter is None or not (definition.value(parameter) or parameter in wanted):
+        if parameter is None or not (np.any(definition.value(parameter)) or parameter in wanted):
             continue
         if line.fact:
             yield parameter, ledger.facts[line.fact]
@@ -106,13 +115,13 @@ def line_points(definition: Definition, ledger: Ledger, name: str, side: str) ->
     """What one line earns one side in each trial."""
     points = np.zeros(len(ledger))
     for parameter, count in tallies(definition, ledger, name, side):
-        points += float(definition.value(parameter)) * count
+        points += np.asarray(definition.value(parameter), float) * count
     return to_nearest(points) if definition.scoring[name].rounded else points
 
 
 def victory_points(definition: Definition, ledger: Ledger) -> dict[str, Points]:
     """Each side's total, handicap included."""
-    totals = {side: np.full(len(ledger), worth(definition, f"handicap.{side}")) for side in SIDES}
+    totals = {side: np.full(len(ledger), worth(definition, f"handicap.{side}"), float) for side in SIDES}
     for side in SIDES:
         for name in definition.scoring:
             totals[side] += line_points(definition, ledger, name, side)

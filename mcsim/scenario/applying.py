@@ -1,12 +1,12 @@
 """Lay entries over a set of parameters, checking each name and value where it was written."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from mcsim.core.errors import McsimError, find, fold
+from mcsim.core.records import Setting
 from mcsim.core.sides import SIDES
 from mcsim.scenario.document import Cell
 from mcsim.scenario.layers import Entry
@@ -38,6 +38,11 @@ def _referent(name: str, value: Any, names: Names) -> Any:
     return value
 
 
+def checked(name: str, setting: Setting, cell: Cell, origin: Origin, names: Names) -> Parameter:
+    parameter = parameter_from(cell, setting, origin)
+    return parameter.at(_referent(name, parameter.value, names)) if setting.kind is str else parameter
+
+
 def apply(
     values: Mapping[str, Parameter], entries: Sequence[Entry], names: Names, *, keep_equal: bool = False
 ) -> dict[str, Parameter]:
@@ -52,9 +57,7 @@ def apply(
     for entry in entries:
         try:
             name, setting = names.resolve(entry.name)
-            parameter = parameter_from(entry.cell, setting, entry.origin)
-            if setting.kind is str:
-                parameter = replace(parameter, value=_referent(name, parameter.value, names))
+            parameter = checked(name, setting, entry.cell, entry.origin, names)
         except McsimError as error:
             named_already = repr(fold(entry.name)) in fold(str(error)) and not entry.origin.file
             raise entry.origin.error("" if named_already else entry.name, error) from None

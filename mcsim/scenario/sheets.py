@@ -1,7 +1,7 @@
 """The one reader of tables: finds the header in a CSV or Excel file, and says where each value stood."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from mcsim.scenario.reading import Origin
 _SHEET = re.compile(r"(.*\.(?:csv|tsv|txt|xlsx|xlsm|xls|ods|numbers))(?:#(.+))?", re.IGNORECASE)
 # The columns that mark the header, each with the titles that it may have.
 Required = Mapping[str, Sequence[str]]
+IsTitle = Callable[[str], bool] | None
+REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks", "description", "source")
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,17 @@ def _address(line: int, column: int) -> str:
     return f"{letters}{line}"
 
 
-def _header_line(grid: Grid, required: Required) -> int:
+def _header_line(grid: Grid, required: Required, is_title: IsTitle) -> int:
     """The first line with every required title, or 0. A lone word above a fuller header is a heading."""
     lines = [
         line
         for line, row in grid.rows.items()
         if all(any(fold(str(cell)) in titles for cell in row.values()) for titles in required.values())
     ]
+    if is_title:  # If no title is known, the likeliest line is taken, so that its titles can be named.
+        lines = [
+            n for n in lines if any(is_title(fold(str(cell))) for cell in grid.rows[n].values())
+        ] or lines
     return next((line for line in lines if len(grid.rows[line]) > 1), lines[0] if lines else 0)
 
 
@@ -57,11 +63,15 @@ def _with_header(grid: Grid, required: Required) -> Grid:
     return replace(grid, rows={0: header} | {n: row for n, row in grid.rows.items() if n >= first})
 
 
-def _choose(path: Path, grids: Sequence[Grid], required: Required, bare: bool) -> tuple[Grid, int]:
+def _choose(
+    path: Path, grids: Sequence[Grid], required: Required, bare: bool, is_title: IsTitle
+) -> tuple[Grid, int]:
     """The grid that holds the table, and the line of its header."""
-    headed = [(grid, line) for grid in grids if (line := _header_line(grid, required))]
+    headed = [(grid, line) for grid in grids if (line := _header_line(grid, required, is_title))]
     if not headed and bare:
         headed = [(grid, 0) for grid in (_with_header(one, required) for one in grids) if grid.rows]
+    if not headed and not required:
+        raise McsimError(f"{path} is empty.")
     if not headed:
         titles = " and ".join(map(repr, required))
         raise McsimError(f"{path} has no header: no row has {titles} among its column titles.")
@@ -86,9 +96,10 @@ def _titles(header: Mapping[int, Scalar], required: Required, file: str, line: i
     return titles
 
 
-def read_sheet(path: Path, required: Required, *, bare: bool = False) -> list[Row]:
+def read_sheet(path: Path, required: Required, *, bare: bool = False, is_title: IsTitle = None) -> list[Row]:
     """The filled cells of each row below the header, by column title. With `bare`, there need be no header.
 
+    With `is_title`, the header is known by any one title, and rows have their empty cells too.
     `book.xlsx#Cases` names one sheet of a workbook.
     """
     named = _SHEET.fullmatch(path.name)
@@ -96,7 +107,7 @@ def read_sheet(path: Path, required: Required, *, bare: bool = False) -> list[Ro
     grids = read_grids(path)
     if tab:
         tab = find("sheet", tab, [grid.tab for grid in grids if grid.tab])
-    grid, top = _choose(path, [grid for grid in grids if tab in (None, grid.tab)], required, bare)
+    grid, top = _choose(path, [grid for grid in grids if tab in (None, grid.tab)], required, bare, is_title)
     if grid.fault:
         raise grid.fault
     titles = _titles(grid.rows[top], required, str(path), top)
@@ -108,7 +119,8 @@ def read_sheet(path: Path, required: Required, *, bare: bool = False) -> list[Ro
         if len(cells) == 1 and str(cells.get(1)).startswith("#"):
             continue
         row = {}
-        for column, value in cells.items():
+        blanks = dict.fromkeys(titles, "") if is_title and titles.keys() & cells else {}
+        for column, value in (blanks | cells).items():
             origin = Origin(str(path), line, _address(line, column), notation)
             if column in titles:
                 row[titles[column]] = Field(value, origin)

@@ -5,6 +5,7 @@ import os
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -102,7 +103,7 @@ def claimed(index: Path, identity: dict[str, Any]) -> Iterator[None]:
         raise McsimError(f"cannot write to {folder}: {error.strerror or error}.") from None
     try:
         check_free(index, identity)  # Another run may have come and gone since the first look.
-        for draft in folder.glob(_DRAFTS):
+        for draft in chain(folder.glob(_DRAFTS), folder.glob(f"*/{_DRAFTS}")):
             with suppress(OSError):
                 draft.unlink()
         yield

@@ -12,7 +12,6 @@ import numpy as np
 import pandas as pd
 
 from mcsim.core.ledger import FATES, Ledger
-from mcsim.results.frame import fates_of, frame_of
 from mcsim.scenario.model import Definition
 
 # Each fact's labels, or None if it has none.
@@ -48,7 +47,7 @@ def in_blocks(ledgers: Iterable[Ledger], size: int) -> Iterator[Ledger]:
         yield Ledger.join(held)
 
 
-def _ledger_columns(definition: Definition) -> tuple[list[str], list[str], list[str]]:
+def ledger_columns(definition: Definition) -> tuple[list[str], list[str], list[str]]:
     return (
         [f"fate:{ship.name}" for ship in definition.counters],
         [f"hits:{ship.name}" for ship in definition.counters],
@@ -70,17 +69,10 @@ def is_sealed(content: bytes, place: str) -> bool:
     return content[where] == seal
 
 
-def encode(definition: Definition, ledger: Ledger, place: str) -> bytes:
+def encode(frame: pd.DataFrame, place: str) -> bytes:
     from pyarrow import BufferOutputStream, Table, parquet
 
-    fates, hits, air_lost = _ledger_columns(definition)
-    tables = [
-        frame_of(definition, ledger),
-        fates_of(definition, ledger).set_axis(fates, axis=1),
-        pd.DataFrame(ledger.hits, ledger.trial, hits),
-        pd.DataFrame(ledger.air_lost, ledger.trial, air_lost),
-    ]
-    table = Table.from_pandas(pd.concat(tables, axis=1), preserve_index=False, nthreads=1)
+    table = Table.from_pandas(frame, preserve_index=False, nthreads=1)
     buffer = BufferOutputStream()
     with parquet.ParquetWriter(buffer, table.schema, write_page_checksum=True) as writer:
         writer.write_table(table)
@@ -100,7 +92,7 @@ def decode(content: bytes, definition: Definition, facts: Facts) -> Ledger:
     """The ledger alone, since the frame follows from it. Raises ValueError for what cannot be read."""
     from pyarrow import ArrowException, BufferReader, parquet
 
-    fates, hits, air_lost = _ledger_columns(definition)
+    fates, hits, air_lost = ledger_columns(definition)
     labels = {name: tuple(names) for name, names in facts.items() if names}
     coded = dict.fromkeys(fates, FATES) | labels
 

@@ -2,17 +2,18 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
+
+import pandas as pd
 
 from mcsim.core.arguments import MAX_TRIALS, whole_number
 from mcsim.core.errors import McsimError
 from mcsim.core.ledger import Ledger
 from mcsim.storage.folders import check_free, claimed, read_index, write_index, writing
-from mcsim.storage.parts import Facts, decode, encode, in_blocks, is_sealed
+from mcsim.storage.parts import Facts, decode, encode, is_sealed
 from mcsim.storage.recipe import Recipe
 
 MANIFEST = "_manifest.json"
@@ -32,32 +33,62 @@ class PartError(McsimError):
 
 @dataclass(frozen=True)
 class SavedRun:
-    """A folder as its manifest describes it. Parts are sealed to `run_id`, if it has one."""
+    """A folder as its manifest describes it, or is to. Parts are sealed to `run_id`, if it has one.
+
+    A run of many rule sets has a digest of them in `rule_sets`, and its parts hold only the frame.
+    """
 
     folder: Path
     recipe: Recipe
     trials: int
-    conditions: tuple[str, ...]
-    facts: Facts
     part_trials: int
-    run_id: str
+    conditions: tuple[str, ...] = ()
+    rule_sets: str | None = None
+    facts: Facts = field(default_factory=dict)
+    run_id: str = ""
 
     @classmethod
-    def at(cls, folder: Path) -> "SavedRun":
-        """Today's rules are not consulted, and no part is opened."""
+    def at(cls, folder: Path, recipe: Recipe | None = None) -> "SavedRun":
+        """Today's rules are not consulted, and no part is opened. A `recipe` stands in for the saved one."""
         manifest = read_index(folder / MANIFEST)
         try:
             return cls(
                 folder.absolute(),
-                Recipe.from_json(manifest),
+                recipe or Recipe.from_json(manifest),
                 whole_number("trials", manifest["trials"], 0, MAX_SAVED_TRIALS),
-                tuple(manifest["conditions"]),
-                dict(manifest["facts"]),
                 whole_number("part_trials", manifest["part_trials"], 1, MAX_TRIALS),
+                tuple(manifest["conditions"]),
+                manifest.get("rule_sets"),
+                dict(manifest["facts"]),
                 manifest.get("run_id", ""),
             )
         except (AttributeError, KeyError, TypeError, ValueError, McsimError) as error:
             raise McsimError(f"{folder / MANIFEST} is damaged: {error!r:.200}.") from None
+
+    def _identity(self) -> dict[str, Any]:
+        about = {"trials": self.trials, "conditions": self.conditions, "rule_sets": self.rule_sets}
+        return about | self.recipe.to_json()
+
+    def claimed(self) -> AbstractContextManager[None]:
+        """Hold the folder for this run alone."""
+        return claimed(self.folder / MANIFEST, self._identity())
+
+    def found(self) -> "SavedRun":
+        """This run as an earlier attempt began it, if one did. Raises if the folder holds anything else."""
+        begun = (self.folder / MANIFEST).exists()
+        check_free(self.folder / MANIFEST, self._identity() if begun else {})
+        return SavedRun.at(self.folder, self.recipe) if begun else self
+
+    def begun(self, facts: Facts) -> "SavedRun":
+        """Write the manifest, unless an earlier attempt at the same run did."""
+        identity = {"facts": facts} | self._identity()
+        check_free(self.folder / MANIFEST, identity)
+        if (self.folder / MANIFEST).exists():
+            return SavedRun.at(self.folder, self.recipe)
+        identity = {key: value for key, value in identity.items() if value is not None}
+        run_id = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
+        write_index(self.folder / MANIFEST, {"run_id": run_id, "part_trials": self.part_trials} | identity)
+        return replace(self, folder=self.folder.absolute(), facts=facts, run_id=run_id)
 
     @property
     def parts(self) -> range:
@@ -69,7 +100,7 @@ class SavedRun:
     def path(self, number: int) -> Path:
         return self.folder / f"part-{number:06d}.parquet"
 
-    def _content(self, number: int) -> bytes:
+    def content(self, number: int) -> bytes:
         path = self.path(number)
         try:
             content = path.read_bytes()
@@ -84,7 +115,7 @@ class SavedRun:
     def read(self, number: int) -> Ledger:
         expected = len(self.rows(number))
         try:
-            ledger = decode(self._content(number), self.recipe.definition, self.facts)
+            ledger = decode(self.content(number), self.recipe.definition, self.facts)
             if len(ledger) != expected:
                 raise ValueError(f"it has {len(ledger):,} trials, not {expected:,}")
         except ValueError as error:
@@ -93,37 +124,9 @@ class SavedRun:
 
     def check(self, number: int) -> None:
         """Raise unless a part is sound. One with no seal has to be decoded to find out."""
-        (self._content if self.run_id else self.read)(number)
+        (self.content if self.run_id else self.read)(number)
 
-    def write(self, numbers: Iterable[int], ledgers: Iterable[Ledger]) -> None:
-        """Fill these parts from their trials, which come in order and in pieces of any size."""
-        for number, ledger in zip(numbers, in_blocks(ledgers, self.part_trials), strict=True):
-            content = encode(self.recipe.definition, ledger, f"{self.run_id}:{number}")
-            with writing(self.path(number)) as draft:
-                draft.write_bytes(content)
-
-
-def _identity(recipe: Recipe, trials: int, conditions: Sequence[str]) -> dict[str, Any]:
-    return {"trials": trials, "conditions": conditions, **recipe.to_json()}
-
-
-def check_folder(folder: Path, recipe: Recipe, trials: int, conditions: Sequence[str] = ()) -> None:
-    """Raise unless this run may be saved here."""
-    check_free(folder / MANIFEST, _identity(recipe, trials, conditions))
-
-
-def claim(
-    folder: Path, recipe: Recipe, trials: int, conditions: Sequence[str]
-) -> AbstractContextManager[None]:
-    """Hold a folder for this run alone."""
-    return claimed(folder / MANIFEST, _identity(recipe, trials, conditions))
-
-
-def begin(folder: Path, recipe: Recipe, trials: int, conditions: Sequence[str], facts: Facts) -> SavedRun:
-    """Write the manifest of a claimed folder, unless an earlier attempt at the same run did."""
-    identity = {"facts": facts} | _identity(recipe, trials, conditions)
-    check_free(folder / MANIFEST, identity)
-    if not (folder / MANIFEST).exists():
-        run_id = hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
-        write_index(folder / MANIFEST, {"run_id": run_id, "part_trials": PART_TRIALS} | identity)
-    return SavedRun.at(folder)
+    def write(self, number: int, table: pd.DataFrame) -> None:
+        content = encode(table, f"{self.run_id}:{number}")
+        with writing(self.path(number)) as draft:
+            draft.write_bytes(content)

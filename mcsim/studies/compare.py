@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from mcsim.core.arguments import checked_workers
 from mcsim.core.errors import McsimError
-from mcsim.execution.cluster import Cluster, on_cluster
-from mcsim.execution.runner import checked_trials, play, trials_for
+from mcsim.execution.cluster import Cluster
+from mcsim.execution.experiment import Case, Experiment
+from mcsim.execution.runner import checked_trials, execute, trials_for
 from mcsim.library import ScenarioLike, load, load_all
-from mcsim.results import saved
 from mcsim.results.comparison import Comparison
 from mcsim.scenario.model import Scenario
-from mcsim.storage.folders import PathLike, as_path
+from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
 
 Scenarios = ScenarioLike | Iterable[ScenarioLike] | Mapping[str, ScenarioLike]
@@ -40,22 +39,23 @@ def compare(
     out: PathLike | None = None,
     cluster: Cluster | None = None,
 ) -> Comparison:
-    """Play scenarios on the same dice. Give a list, a mapping from labels, or a family's name.
+    """Play scenarios on the same dice, and return a `Comparison` of each with the first.
 
-    The other arguments are those of `run`, and apply to each scenario.
+    `scenarios` is a list, a mapping from labels, or the name of a family such as "midway".
+    `trials` is the number of battles of each: 10,000 unless given, or set by `precision`, which is the 95%
+    half-width wanted of any rate. The same `seed` gives the same battles, wherever they are played.
+    `workers` is the number of threads, all cores by default. `cluster` is a Dask scheduler's address, or a
+    client, to play on instead. `out` is a folder to stream the battles to, where the same call resumes.
     """
-    recipes = {label: Recipe.of(scenario, seed) for label, scenario in labelled(scenarios).items()}
-    if not recipes:
+    trials = checked_trials(trials_for(trials, precision), streamed=out is not None)
+    cases = [Case(label, Recipe.of(one, seed), trials) for label, one in labelled(scenarios).items()]
+    if not cases:
         raise McsimError("there are no scenarios to compare.")
-    trials = checked_trials(trials_for(trials, precision), list(recipes.values()), streamed=out is not None)
-    workers = checked_workers(workers)
-    with on_cluster(cluster):
-        return play_all({label: (recipe, trials) for label, recipe in recipes.items()}, workers, out)
+    return compared(cases, workers, cluster, out)
 
 
-def play_all(runs: Mapping[str, tuple[Recipe, int]], workers: int, out: PathLike | None) -> Comparison:
-    """As `compare`, for recipes and their trials that are already checked."""
-    if out is None:
-        return Comparison({label: play(*run, workers) for label, run in runs.items()})
-    with saved.claim(as_path(out), {label: (*run, ()) for label, run in runs.items()}) as folders:
-        return Comparison({label: play(*run, workers, folders[label]) for label, run in runs.items()})
+def compared(
+    cases: list[Case], workers: int | None, cluster: Cluster | None, out: PathLike | None
+) -> Comparison:
+    played = execute(Experiment("compare", cases), workers=workers, cluster=cluster, out=out)
+    return Comparison({case.label: results for case, results in zip(cases, played, strict=True)})

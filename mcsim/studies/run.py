@@ -1,11 +1,11 @@
 """`run`: many battles of one scenario."""
 
-from mcsim.core.arguments import checked_workers
-from mcsim.execution.cluster import Cluster, on_cluster
-from mcsim.execution.runner import checked_trials, play, trials_for
+from mcsim.execution.cluster import Cluster
+from mcsim.execution.experiment import Case, Experiment
+from mcsim.execution.runner import checked_trials, execute, trials_for
 from mcsim.library import ScenarioLike, load
 from mcsim.results.model import Results
-from mcsim.storage.folders import PathLike, as_path
+from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
 
 
@@ -19,14 +19,14 @@ def run(
     out: PathLike | None = None,
     cluster: Cluster | None = None,
 ) -> Results:
-    """Play a scenario many times. The results depend on the seed, never on the number of workers.
+    """Play a scenario many times, and return the `Results`.
 
-    `trials` is 10,000 unless given, or set by `precision`: the 95% half-width wanted of any rate.
-    `out` is a folder to stream them to. The same call resumes a run that was cut short.
-    `cluster` is a Dask scheduler's address, or a client, to play them on.
+    `scenario` is a shipped name or a YAML file, with any +options, or what `load` returns.
+    `trials` is the number of battles: 10,000 unless given, or set by `precision`, which is the 95% half-width
+    wanted of any rate. The same `seed` gives the same battles, wherever they are played.
+    `workers` is the number of threads, all cores by default. `cluster` is a Dask scheduler's address, or a
+    client, to play on instead. `out` is a folder to stream the battles to, where the same call resumes.
     """
-    recipe, folder = Recipe.of(load(scenario), seed), None if out is None else as_path(out)
-    trials = checked_trials(trials_for(trials, precision), [recipe], streamed=folder is not None)
-    workers = checked_workers(workers)
-    with on_cluster(cluster):
-        return play(recipe, trials, workers, folder)
+    recipe = Recipe.of(load(scenario), seed)
+    case = Case(recipe.name, recipe, checked_trials(trials_for(trials, precision), streamed=out is not None))
+    return execute(Experiment("run", [case]), workers=workers, cluster=cluster, out=out)[0]

@@ -20,9 +20,9 @@ def played(monkeypatch):
     """The trials that this process plays from now on."""
     trials, play = set(), Packed.play
 
-    def recording(table, seed, span, *log):
+    def recording(table, seed, span, **how):
         trials.update(span)
-        return play(table, seed, span, *log)
+        return play(table, seed, span, **how)
 
     monkeypatch.setattr(Packed, "play", recording)
     return trials

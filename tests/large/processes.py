@@ -34,11 +34,11 @@ def stall_from(first):
     """Make the toy say so and hang when it reaches a trial, so that a test can act at a known point."""
     play = Packed.play
 
-    def stalling(table, seed, trials):
+    def stalling(table, seed, trials, **how):
         if trials.start >= first:
             print("stalled", flush=True)
             time.sleep(120)
-        return play(table, seed, trials)
+        return play(table, seed, trials, **how)
 
     Packed.play = stalling
 

@@ -15,7 +15,6 @@ import mcsim
 import tests.toy
 from mcsim.cli import main
 from mcsim.execution import cluster as cluster_client
-from mcsim.execution import orders
 from tests.large.processes import LOOPBACK, stall_from, started
 
 TRIALS = 3_000
@@ -60,7 +59,7 @@ def test_workers_need_no_scenario_file_and_do_the_playing(toy, address, tmp_path
     scenarios = [toy, mcsim.load(file).without("Crane")]
     file.unlink()
     far = mcsim.compare(scenarios, trials=500, cluster=address)
-    assert played == set(orders.PROBE_TRIALS)
+    assert played == set(cluster_client.PROBE_TRIALS)
     assert_frame_equal(far.frame, mcsim.compare(scenarios, trials=500).frame)
 
 
@@ -68,7 +67,7 @@ def test_a_client_or_joblibs_own_setting_will_do(toy, client, played):
     given = mcsim.run(toy, trials=500, cluster=client)
     with joblib.parallel_config(backend="dask", client=client):
         ambient = mcsim.run(toy, trials=500)
-    assert played == set(orders.PROBE_TRIALS) and client.status == "running"
+    assert played == set(cluster_client.PROBE_TRIALS) and client.status == "running"
     for far in (given, ambient):
         assert_frame_equal(far.frame, mcsim.run(toy, trials=500).frame)
 
@@ -79,7 +78,7 @@ def test_the_command_line_prints_the_same(toy, address, played, capsys):
         with pytest.raises(SystemExit):
             main(["run", "toy/duel", "-n", "500", *flags])
         printed.append((capsys.readouterr().out, len(played)))
-    assert printed == [(printed[0][0], len(orders.PROBE_TRIALS)), (printed[0][0], 500)]
+    assert printed == [(printed[0][0], len(cluster_client.PROBE_TRIALS)), (printed[0][0], 500)]
 
 
 @pytest.mark.parametrize("difference", ["version", "version, in a latecomer", "source", "behaviour"])
@@ -89,7 +88,7 @@ def test_workers_with_different_rules_are_refused(toy, address, tmp_path, monkey
     if difference.endswith("latecomer"):
         monkeypatch.setattr(cluster_client, "_check_workers", lambda *_: None)
     if difference == "source":
-        monkeypatch.setattr(orders, "_source", lambda _: "edited")
+        monkeypatch.setattr(cluster_client, "_source", lambda _: "edited")
     if difference == "behaviour":
         monkeypatch.setattr(tests.toy, "GAME", tests.toy.EDITED)
     with pytest.raises(mcsim.McsimError, match=r"worker tcp://127\.0\.0\.1:\d+ has different rules"):

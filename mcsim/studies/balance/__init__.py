@@ -5,23 +5,22 @@ from typing import Any
 
 import pandas as pd
 
-from mcsim.core.arguments import checked_workers
 from mcsim.core.errors import McsimError
-from mcsim.execution.runner import DEFAULT_TRIALS, held_trials
+from mcsim.execution.cluster import Cluster
+from mcsim.execution.experiment import Experiment
+from mcsim.execution.runner import check_room, checked_trials, execute
 from mcsim.library import load, load_all
 from mcsim.results.comparison import Comparison
-from mcsim.results.model import Results, conditions_of, recipe_of
+from mcsim.results.model import Results, recipe_of
 from mcsim.scenario.model import Scenario
 from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
-from mcsim.studies.balance.cases import Played, case_of, first_run
+from mcsim.studies.balance.cases import Plan, Played, first_run
 from mcsim.studies.balance.fit import Balance
 from mcsim.studies.balance.levers import Bounds, levers_from, number
 from mcsim.studies.balance.search import Search
 from mcsim.studies.balance.table_file import check_table_file
-from mcsim.studies.best_play import best_play
 from mcsim.studies.compare import Scenarios
-from mcsim.studies.run import run
 
 Subject = Played | Comparison | Iterable[Played] | Mapping[str, Played | Scenario] | Scenarios
 HANDICAP = "vp.handicap.japan"
@@ -42,16 +41,6 @@ def _labelled(subject: Any) -> dict[str, Played | Scenario]:
     return labelled
 
 
-def _played(one: Played | Scenario, good_play: bool, trials: int, seed: int, workers: int) -> Played:
-    if good_play and isinstance(one, Results):
-        if conditions_of(one):
-            raise McsimError("good play needs new battles, so it cannot keep to trials picked by given().")
-        one = one.scenario
-    if isinstance(one, Scenario):
-        return (best_play if good_play else run)(one, trials=trials, seed=seed, workers=workers)
-    return one
-
-
 def balance(
     results: Subject,
     *,
@@ -65,13 +54,20 @@ def balance(
     seed: int = 0,
     workers: int | None = None,
     out: PathLike | None = None,
+    cluster: Cluster | None = None,
+    battles: PathLike | None = None,
 ) -> Balance:
-    """The least change to the `adjust` lines that gives the Allies the `target` share: wins plus half draws.
+    """Find the least change to the victory points that gives the Allies a share, and return the fitted table.
 
-    Give results or scenarios, one or several: several get one table. `step` and `bounds` are for every line,
-    or by line. The fit aims within half the `tolerance`, and is then checked on battles that it has not seen.
-    With `good_play`, or given what `best_play` returns, the share is that when both sides play their best.
-    `trials` is the number to play, of a scenario or for the check. `out` is a values file to write.
+    `results` are results or scenarios, one or several: several get one table.
+    `target` is the Allies' share, wins plus half the draws. The fit aims within half the `tolerance`, and is
+    then checked on battles that it has not seen. With `good_play`, or given what `best_play` returns, the
+    share is that when both sides play their best.
+    `adjust` names the `vp.*` lines that may change. Their `step` and `bounds` are for every line, or by line.
+    `trials` is the number of battles to play, of a scenario or for the check, and `seed` is for scenarios.
+    `workers` is the number of threads, all cores by default. `cluster` is a Dask scheduler's address, or a
+    client, to play on instead. `battles` is a folder to save them in, where the same call resumes.
+    `out` is a values file to write the table to.
     """
     target, tolerance = number("target", target, 0, 1), number("tolerance", tolerance, 0, 1)
     subjects = _labelled(results)
@@ -82,14 +78,14 @@ def balance(
         for label, one in subjects.items()
     }
     levers = levers_from(adjust, bounds, step, {label: one.definition for label, one in recipes.items()})
-    count = held_trials(DEFAULT_TRIALS if trials is None else trials, [*recipes.values()] * 2)
-    workers = checked_workers(workers)
+    trials = None if trials is None else checked_trials(trials)
+    plans = {label: Plan(label, one, good_play, trials, seed) for label, one in subjects.items()}
+    needed = [run for plan in plans.values() for run in plan.needed]
+    check_room(needed, "Play fewer.")
     if out is not None:
         check_table_file(out)
-    cases = {}
-    for label, one in subjects.items():
-        played = _played(one, good_play, count, seed, workers)
-        cases[label] = case_of(label, played, levers, None if trials is None else count, workers)
+    played = iter(execute(Experiment("balance", needed), workers=workers, cluster=cluster, out=battles))
+    cases = {label: plan.case(played, levers) for label, plan in plans.items()}
     search = Search([case.sheet for case in cases.values()], levers, target, tolerance / 2).run()
     fit = Balance(cases, dict(zip(levers, search.best, strict=True)), target, tolerance, search.proven)
     if out is not None:

@@ -1,16 +1,21 @@
 """What a table is fitted to and checked on: one run's battles, or those of every pair of doctrines."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mcsim.core.arguments import MAX_SEED
 from mcsim.core.errors import McsimError
-from mcsim.execution.runner import held_trials, play
+from mcsim.execution.experiment import Case as Run
+from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.results.intervals import Estimate
 from mcsim.results.model import Results, conditions_of, parts_of, recipe_of
 from mcsim.results.shares import scores_of, share_of
+from mcsim.scenario.model import Scenario
+from mcsim.storage.recipe import Recipe
 from mcsim.studies.balance.levers import Lever
 from mcsim.studies.balance.scoresheet import MatrixSheet, Scoresheet, Sheet
+from mcsim.studies.best_play.doctrines import pairings
 from mcsim.studies.best_play.solution import BestPlay
 
 Played = Results | BestPlay
@@ -42,30 +47,65 @@ def _can_be_repeated(results: Results) -> bool:
     return not conditions_of(results)
 
 
-def _on_next_seed(results: Results, trials: int, workers: int) -> Results:
-    return play(replace(recipe_of(results), seed=(results.seed + 1) % (MAX_SEED + 1)), trials, workers)
-
-
 def _scoresheet(results: Results, levers: list[Lever]) -> Scoresheet:
     recipe, ledger, _ = parts_of(results)
     return Scoresheet(recipe.definition, ledger, levers)
 
 
-def case_of(label: str, played: Played, levers: list[Lever], trials: int | None, workers: int) -> Case:
-    """The check is on the next seed's battles or, if they cannot be played, on every second one of these."""
-    trials = trials or min(len(first_run(played)), MOST_CHECKED)
-    if isinstance(played, BestPlay):
-        runs, matrix = played.results, played.matrix
-        held_trials(trials, [recipe_of(one) for one in runs.values()])
-        fresh = BestPlay(
-            played.name, {pair: _on_next_seed(one, trials, workers) for pair, one in runs.items()}
-        )
-        grid = [[_scoresheet(runs[row, column], levers) for column in matrix.columns] for row in matrix.index]
-        return Case(played, fresh, MatrixSheet(grid))
-    if len(played) and _can_be_repeated(played):
-        return Case(played, _on_next_seed(played, trials, workers), _scoresheet(played, levers))
-    if len(played) < 2:
-        raise McsimError(f"{label} has too few trials ({len(played)}) to fit a table and check it.")
-    recipe, ledger, conditions = parts_of(played)
-    fitted, held_back = (Results(recipe, ledger.take(slice(i, None, 2)), conditions) for i in (0, 1))
-    return Case(fitted, held_back, _scoresheet(fitted, levers))
+class Plan:
+    """One subject's runs, by pair of doctrines or else under (). `needed` are those still to play.
+
+    The check is on the next seed's battles or, if they cannot be played, on every second one of these.
+    """
+
+    def __init__(
+        self, label: str, subject: Played | Scenario, good_play: bool, trials: int | None, seed: int
+    ) -> None:
+        if good_play and isinstance(subject, Results):
+            if conditions_of(subject):
+                raise McsimError(
+                    "good play needs new battles, so it cannot keep to trials picked by given()."
+                )
+            subject = subject.scenario
+        self._name, self.needed = "" if isinstance(subject, Results) else subject.name, []
+        self._runs: dict[Any, Results] = {}
+        if isinstance(subject, Scenario):
+            scenarios: dict[Any, Scenario] = pairings(subject, None, None) if good_play else {(): subject}
+            recipes, count = (
+                {pair: Recipe.of(one, seed) for pair, one in scenarios.items()},
+                trials or DEFAULT_TRIALS,
+            )
+            self.needed += [Run(_named(label, pair), recipe, count) for pair, recipe in recipes.items()]
+        else:
+            self._runs = {(): subject} if isinstance(subject, Results) else dict(subject.results)
+            recipes, count = (
+                {pair: recipe_of(one) for pair, one in self._runs.items()},
+                len(first_run(subject)),
+            )
+        self._pairs, count = list(recipes), trials or min(count, MOST_CHECKED)
+        if not isinstance(subject, Results) or (len(subject) and _can_be_repeated(subject)):
+            for pair, recipe in recipes.items():
+                next_seed = replace(recipe, seed=(recipe.seed + 1) % (MAX_SEED + 1))
+                self.needed.append(Run(f"check of {_named(label, pair)}", next_seed, count))
+        elif len(subject) < 2:
+            raise McsimError(f"{label} has too few trials ({len(subject)}) to fit a table and check it.")
+
+    def case(self, played: Iterator[Results], levers: list[Lever]) -> Case:
+        """`played` goes on with the results of the runs that were `needed`."""
+        runs = self._runs or dict(zip(self._pairs, played, strict=False))
+        if () not in runs:
+            fitted = BestPlay(self._name, runs)
+            rows, columns = fitted.matrix.axes
+            sheet = MatrixSheet(
+                [[_scoresheet(runs[row, column], levers) for column in columns] for row in rows]
+            )
+            return Case(fitted, BestPlay(self._name, dict(zip(self._pairs, played, strict=False))), sheet)
+        if self.needed:
+            return Case(runs[()], next(played), _scoresheet(runs[()], levers))
+        recipe, ledger, conditions = parts_of(runs[()])
+        half, held_back = (Results(recipe, ledger.take(slice(i, None, 2)), conditions) for i in (0, 1))
+        return Case(half, held_back, _scoresheet(half, levers))
+
+
+def _named(label: str, pair: tuple[str, ...]) -> str:
+    return f"{' against '.join(pair)} in {label}" if pair else label

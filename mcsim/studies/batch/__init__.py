@@ -1,33 +1,31 @@
 """`batch`: a table of what-ifs, one to a row."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mcsim.core.arguments import checked_workers
 from mcsim.core.errors import McsimError, fold
 from mcsim.core.records import Dial, Setting
-from mcsim.execution.cluster import Cluster, on_cluster
+from mcsim.execution.cluster import Cluster
+from mcsim.execution.experiment import Case
 from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials
 from mcsim.library import load, load_beside
 from mcsim.results.comparison import Comparison
-from mcsim.results.memory import check_fits, trial_bytes
 from mcsim.scenario.applying import user_entry
 from mcsim.scenario.model import Scenario, definition_of, with_entries
 from mcsim.scenario.parameters import convert, written
-from mcsim.scenario.sheets import Field, Row
+from mcsim.scenario.sheets import REMARKS, Field, Row
 from mcsim.storage import runs as storage
 from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.batch.case_tables import Cases, rows_of
-from mcsim.studies.compare import play_all
+from mcsim.studies.compare import compared
 
 MAX_CASES = 1_000
 UNCHANGED = "as is"
 _OWN_COLUMNS = ("scenario", "label", "options", "trials", "notes")
-_REMARKS = ("note", "comment", "comments", "remark", "remarks", "description", "source")
 _TRIALS = Setting(int, Dial("Battles to play", 1, storage.MAX_SAVED_TRIALS))
 # What the command line does to every scenario before a study's own changes.
 Prepare = Callable[[Scenario], Scenario]
@@ -50,7 +48,7 @@ def _read(field: Field, column: str, reader: Callable[[Any], Any]) -> Any:
 
 def _own_fields(row: Row) -> tuple[Row, Row]:
     """A row's scenario, label, options and trials, and apart from them its parameters."""
-    titles = {title: "notes" if fold(title) in _REMARKS else fold(title) for title in row}
+    titles = {title: "notes" if fold(title) in REMARKS else fold(title) for title in row}
     own = {titles[title]: field for title, field in row.items() if titles[title] in _OWN_COLUMNS}
     return own, {title: field for title, field in row.items() if titles[title] not in _OWN_COLUMNS}
 
@@ -78,46 +76,31 @@ def _label(own: Row, scenario: Scenario, taken: Mapping[str, object]) -> str:
     return next(label for label in copies if label not in taken)
 
 
-def runs_of(cases: Cases, trials: int, seed: int, prepare: Prepare) -> dict[str, tuple[Recipe, int]]:
-    """Every case checked, by label, before any is played."""
+def cases_in(cases: Cases, trials: int, seed: int, prepare: Prepare) -> list[Case]:
+    """Every case checked, before any is played."""
     rows, folder = rows_of(cases)
     if len(rows) > MAX_CASES:
         raise McsimError(f"a batch holds at most {MAX_CASES:,} cases, not {len(rows):,}. Split it.")
-    trials = checked_trials(trials, [], streamed=True)
+    trials = checked_trials(trials, streamed=True)
 
     @cache
     def base(given: Any) -> Scenario:
         return prepare(load(given) if isinstance(given, Scenario | Path) else load_beside(folder, str(given)))
 
-    runs: dict[str, tuple[Recipe, int]] = {}
+    runs: dict[str, Case] = {}
     for own, values in map(_own_fields, rows):
         if values or set(own) != {"notes"}:
             scenario = _scenario(own, values, base)
             count = _trials(own["trials"]) if "trials" in own else trials
-            runs[_label(own, scenario, runs)] = Recipe.of(scenario, seed), count
+            label = _label(own, scenario, runs)
+            runs[label] = Case(label, Recipe.of(scenario, seed), count)
     if not runs:
         raise McsimError("the batch has no cases. Give a row for each, with at least its scenario.")
-    return runs
+    return list(runs.values())
 
 
 def _trials(field: Field) -> int:
     return _read(field, "trials", lambda value: convert(value, _TRIALS, field.origin.notation))
-
-
-def _check_memory(runs: Iterable[tuple[Recipe, int]]) -> None:
-    sizes = [(trials, trials * trial_bytes(recipe.definition)) for recipe, trials in runs]
-    trials, needed = map(sum, zip(*sizes, strict=True))
-    check_fits(trials, needed // trials, "Stream them to a folder with out= (--out on the command line).")
-
-
-def play_runs(
-    runs: Mapping[str, tuple[Recipe, int]], workers: int | None, out: PathLike | None, cluster: Cluster | None
-) -> Comparison:
-    if out is None:
-        _check_memory(runs.values())
-    workers = checked_workers(workers)
-    with on_cluster(cluster):
-        return play_all(runs, workers, out)
 
 
 def batch(
@@ -129,9 +112,12 @@ def batch(
     out: PathLike | None = None,
     cluster: Cluster | None = None,
 ) -> Comparison:
-    """Play a table of what-ifs on the same dice: a DataFrame, a list of dicts, or a CSV, Excel or YAML file.
+    """Play a table of what-ifs on the same dice, and return a `Comparison` of each with the first.
 
-    Each row has a `scenario`, and may have a `label`, `options`, `trials`, `notes` and any parameters.
-    An empty cell changes nothing. No row's result depends on any other row.
+    `cases` is a DataFrame, a list of dicts, or a CSV, Excel or YAML file. Each row has a `scenario`, and may
+    have a `label`, `options`, `trials`, `notes` and any parameters. An empty cell changes nothing.
+    `trials` is the number of battles for a row that gives none. The same `seed` gives the same battles.
+    `workers` is the number of threads, all cores by default. `cluster` is a Dask scheduler's address, or a
+    client, to play on instead. `out` is a folder to stream the battles to, where the same call resumes.
     """
-    return play_runs(runs_of(cases, trials, seed, load), workers, out, cluster)
+    return compared(cases_in(cases, trials, seed, load), workers, cluster, out)

@@ -1,10 +1,12 @@
 """`best_play`: each side's doctrines against each other's, on the same dice."""
 
-from mcsim.core.arguments import checked_workers
-from mcsim.execution.runner import DEFAULT_TRIALS, held_trials, play
+from mcsim.execution.cluster import Cluster
+from mcsim.execution.experiment import Case, Experiment
+from mcsim.execution.runner import DEFAULT_TRIALS, check_room, checked_trials, execute
 from mcsim.library import ScenarioLike, load
+from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
-from mcsim.studies.best_play.doctrines import Doctrines, doctrines_for, following
+from mcsim.studies.best_play.doctrines import Doctrines, pairings
 from mcsim.studies.best_play.solution import BestPlay
 
 
@@ -16,18 +18,20 @@ def best_play(
     trials: int = DEFAULT_TRIALS,
     seed: int = 0,
     workers: int | None = None,
+    cluster: Cluster | None = None,
+    out: PathLike | None = None,
 ) -> BestPlay:
-    """Play `trials` battles of every pair of doctrines, and find how each side should choose among them.
+    """Play every pair of doctrines in a `scenario`, and return the matrix and how each side should choose.
 
-    A side has its default and its presets, unless given a list or a mapping from labels. Each entry is
-    "default", a preset's name, or `doctrine.<side>.*` values in a mapping or a file.
+    `allies` and `japan` are a side's doctrines, as a list or a mapping from labels: by default, its own and
+    its presets. Each is "default", a preset's name, or `doctrine.<side>.*` values in a mapping or a file.
+    `trials` is the number of battles of each pair. The same `seed` gives the same battles.
+    `workers` is the number of threads, all cores by default. `cluster` is a Dask scheduler's address, or a
+    client, to play on instead. `out` is a folder to save the battles in, where the same call resumes.
     """
-    scenario = load(scenario)
-    rows, columns = doctrines_for(scenario, "allies", allies), doctrines_for(scenario, "japan", japan)
-    recipes = {
-        (row, column): Recipe.of(following(scenario, rows[row], columns[column]), seed)
-        for row in rows
-        for column in columns
-    }
-    trials, workers = held_trials(trials, list(recipes.values())), checked_workers(workers)
-    return BestPlay(scenario.name, {pair: play(recipe, trials, workers) for pair, recipe in recipes.items()})
+    scenario, trials = load(scenario), checked_trials(trials)
+    pairs = pairings(scenario, allies, japan)
+    cases = [Case(" against ".join(pair), Recipe.of(one, seed), trials) for pair, one in pairs.items()]
+    check_room(cases, "Play fewer.")
+    played = execute(Experiment("best_play", cases), workers=workers, cluster=cluster, out=out)
+    return BestPlay(scenario.name, dict(zip(pairs, played, strict=True)))

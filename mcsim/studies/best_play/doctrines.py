@@ -68,3 +68,11 @@ def following(scenario: Scenario, *doctrines: Doctrine) -> Scenario:
         elif doctrine != DEFAULT:
             scenario = scenario.with_options(str(doctrine))
     return scenario
+
+
+def pairings(scenario: Scenario, allies: Doctrines, japan: Doctrines) -> dict[tuple[str, str], Scenario]:
+    """The scenario under each pair of doctrines, by their labels."""
+    rows, columns = doctrines_for(scenario, "allies", allies), doctrines_for(scenario, "japan", japan)
+    return {
+        (row, column): following(scenario, rows[row], columns[column]) for row in rows for column in columns
+    }

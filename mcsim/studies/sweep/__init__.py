@@ -1,16 +1,18 @@
 """`sweep`: every combination of some factors' levels, on the same dice."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from mcsim.execution.cluster import Cluster
-from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials, play
+from mcsim.execution.experiment import Case, Experiment
+from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials, execute
 from mcsim.library import load
 from mcsim.results.samples import metric_named
 from mcsim.scenario.parameters import written
 from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
-from mcsim.studies.batch import Prepare, play_runs
-from mcsim.studies.compare import Scenarios
+from mcsim.studies.batch import Prepare
+from mcsim.studies.compare import Scenarios, compared
 from mcsim.studies.sweep.factors import Factors, cells_of, factors_of
 from mcsim.studies.sweep.grid import Sweep
 
@@ -28,18 +30,18 @@ def play_sweep(
     metric: str | None = None,
 ) -> Sweep:
     """As `sweep`. A `metric` that will be asked for is checked before the grid is played."""
-    trials = checked_trials(trials, [], streamed=True)
+    trials = checked_trials(trials, streamed=True)
     bases, factors = factors_of(scenario, given)
-    runs = {}
+    cases = []
     for labels, cell in cells_of(bases, factors, prepare).items():
         label = ", ".join(f"{one.name}={written(level)}" for one, level in zip(factors, labels, strict=True))
-        runs[label] = Recipe.of(cell, seed), trials
+        cases.append(Case(label, Recipe.of(cell, seed), trials))
     if metric:
-        metric_named(metric, [play(next(iter(runs.values()))[0], 1, 1)])
+        metric_named(metric, execute(Experiment("run", [replace(cases[0], trials=1)])))
     title = " x ".join(factor.name for factor in factors)
     title += "" if bases in factors else f" in {next(iter(bases.levels.values())).name}"
     levels = {factor.name: list(factor.levels) for factor in factors}
-    return Sweep(levels, play_runs(runs, workers, out, cluster), title)
+    return Sweep(levels, compared(cases, workers, cluster, out), title)
 
 
 def sweep(
@@ -52,10 +54,15 @@ def sweep(
     out: PathLike | None = None,
     cluster: Cluster | None = None,
 ) -> Sweep:
-    """Play a grid: `sweep(scenario, {"invasion.defense": [12, 16, 20], "zuikaku": [False, True]})`.
+    """Play every combination of some factors' levels on the same dice, and return the grid and its effects.
 
-    A factor named for a parameter takes its values, and one named for an option False and True. Any other
-    takes options, dicts of values or None. If one factor's levels are scenarios, give only the factors.
+    `scenario` is where each cell starts. Several are one more factor; if a factor has them, leave it out.
+    `factors` gives the levels by name: `{"invasion.defense": [12, 16, 20], "zuikaku": [False, True]}`.
+    One named for a parameter takes its values, and one named for an option False and True. Any other takes
+    options, dicts of values or None.
+    `trials` is the number of battles in each cell. The same `seed` gives the same battles.
+    `workers` is the number of threads, all cores by default. `cluster` is a Dask scheduler's address, or a
+    client, to play on instead. `out` is a folder to stream the battles to, where the same call resumes.
     """
     if factors is None and isinstance(scenario, Mapping):
         scenario, factors = None, scenario

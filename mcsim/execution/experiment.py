@@ -1,0 +1,160 @@
+"""What to play: an experiment, its cases, and the chunks that they are cut into."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from mcsim.core.errors import McsimError
+from mcsim.core.ledger import Ledger
+from mcsim.display.progress import patiently
+from mcsim.engine.game import UNPATCHED, Packed, Patch
+from mcsim.engine.parts import Snapshot
+from mcsim.engine.patches import Columns, Refusal, Variant, variants
+from mcsim.results.frame import frame_of, stacked
+from mcsim.results.scoring import by_column, by_row
+from mcsim.scenario.applying import user_entry
+from mcsim.scenario.model import Definition
+from mcsim.storage import runs as storage
+from mcsim.storage.recipe import Recipe
+
+# The most structures that are held at once, packed or scored, and the most words in a chunk's patch.
+STRUCTURES_HELD = 64
+PATCH_WORDS = 500_000
+
+
+class Chunk(NamedTuple):
+    """One thread's piece of work: the arguments of `Packed.play`."""
+
+    packed: Packed
+    seed: int
+    trials: range
+    patch: Patch = UNPATCHED
+    stride: int = 0
+    start: Snapshot | None = None
+
+    def play(self) -> Ledger:
+        if not isinstance(self.packed, Packed):
+            return by_column(self.packed.play(self.seed, self.trials))
+        how: dict[str, Any] = {"patch": self.patch, "stride": self.stride, "start": self.start}
+        return by_column(self.packed.play(self.seed, self.trials, **how))
+
+
+Played = Iterable[tuple[Chunk, Ledger]]
+
+
+def _cut(span: range, size: int) -> Iterator[range]:
+    return (span[first : first + size] for first in range(0, len(span), size))
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    """Some trials of one scenario, from a position or else from the beginning."""
+
+    label: str
+    recipe: Recipe
+    trials: int
+    start: Snapshot | None = None
+
+    @property
+    def battles(self) -> int:
+        return self.trials
+
+    @property
+    def part_size(self) -> int:
+        return storage.PART_TRIALS
+
+    def chunks(self, parts: Iterable[range], size: int) -> Iterator[Chunk]:
+        """These spans of its battles, in chunks of at most `size`."""
+        packed = self.recipe.packed()
+        for trials in (trials for part in parts for trials in _cut(part, size)):
+            yield Chunk(packed, self.recipe.seed, trials, start=self.start)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class RuleSets(Case):
+    """The same trials under each of `count` sets of `values`. A part holds whole sets, and is a frame."""
+
+    values: Columns
+    count: int
+    shared_dice: bool
+    _held: dict[range, list[Variant]] = field(default_factory=dict, init=False)
+
+    @property
+    def battles(self) -> int:
+        return self.count * self.trials
+
+    @property
+    def part_size(self) -> int:
+        return max(1, storage.PART_TRIALS // self.trials) * self.trials
+
+    @cached_property
+    def digest(self) -> str:
+        digest = hashlib.sha256(repr((self.count, self.shared_dice, *self.values)).encode())
+        for column in self.values.values():
+            digest.update(repr(column.tolist()).encode() if column.dtype == object else column.tobytes())
+        return digest.hexdigest()
+
+    def scenario_at(self, point: int, names: Iterable[str] | None = None) -> Definition:
+        """One set the slow way, or only some of its values."""
+        entries = [user_entry(name, self.values[name][point]) for name in names or self.values]
+        return self.recipe.definition.changed(entries)
+
+    def _sorted(self, points: range) -> Iterator[Variant | Refusal]:
+        found = variants(self.recipe.playable()[0], self.values, points, self.scenario_at)
+        return iter(partial(patiently, partial(next, found, None)), None)
+
+    def refusals(self) -> Iterator[Refusal]:
+        """The sets that the game will not take. A few of the scenarios packed here are kept for play."""
+        room = STRUCTURES_HELD
+        for points in _cut(range(self.count), self.part_size // self.trials):
+            held = []
+            for one in self._sorted(points):
+                if isinstance(one, Refusal):
+                    yield one
+                else:
+                    room -= 1
+                    held += [one] * (room >= 0)
+            if room >= 0:
+                self._held[points] = held
+
+    def chunks(self, parts: Iterable[range], size: int) -> Iterator[Chunk]:
+        stride = 0 if self.shared_dice else self.trials
+        for part in parts:
+            points = range(part.start // self.trials, part.stop // self.trials)
+            for one in self._held.pop(points, None) or self._sorted(points):
+                if isinstance(one, Refusal):
+                    raise McsimError(f"rule set {one.point}: {one.error}")
+                at_once = max(1, min(size // self.trials, PATCH_WORDS // max(1, len(one.patch.values))))
+                for sets in _cut(range(len(one.patch.points)), at_once):
+                    patch = one.patch.take(slice(sets.start, sets.stop))
+                    for trials in _cut(range(self.trials), size):
+                        yield Chunk(one.packed, self.recipe.seed, trials, patch, stride, self.start)
+
+    def frame(self, played: Played) -> pd.DataFrame:
+        """`point`, and then the columns of a run's frame. The sets of one structure are scored together."""
+        frames: list[pd.DataFrame] = []
+        for packed, alike in groupby(played, lambda pair: pair[0].packed):
+            pieces = [(chunk.patch.points.repeat(len(chunk.trials)), ledger) for chunk, ledger in alike]
+            points, ledgers = np.concatenate([at for at, _ in pieces]), [ledger for _, ledger in pieces]
+            frames.append(frame_of(by_row(packed.definition, self.values, points), Ledger.join(ledgers)))
+            frames[-1].insert(0, "point", points)
+            frames = [stacked(frames)] if len(frames) > STRUCTURES_HELD else frames
+        return stacked(frames).sort_values("point", kind="stable", ignore_index=True)
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """Cases that are played, saved and resumed as one. `study` names the function whose folder it is.
+
+    Rule sets are not kept: `take` is handed the frame of each part in order, the cases taking turns.
+    """
+
+    study: str
+    cases: Sequence[Case]
+    take: Callable[[pd.DataFrame], object] = lambda _: None

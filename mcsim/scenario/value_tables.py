@@ -1,0 +1,138 @@
+"""Tables of rule sets, a row for each and a column for each parameter, checked a column at a time."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from mcsim.core.errors import McsimError, fold
+from mcsim.core.records import Setting
+from mcsim.scenario.applying import checked, user_entry
+from mcsim.scenario.model import Definition
+from mcsim.scenario.names import Names
+from mcsim.scenario.reading import Origin, at_home
+from mcsim.scenario.schema import TABLES
+from mcsim.scenario.sheets import REMARKS, read_sheet
+
+ValueTable: TypeAlias = (
+    pd.DataFrame | str | os.PathLike[str] | Iterable[Mapping[str, Any]] | Mapping[str, Any]
+)
+MOST_NAMED = 5
+_DTYPES: dict[type, type] = {bool: bool, int: np.int64, float: float}
+
+
+class Table(NamedTuple):
+    """`origin` says where a cell was written, given its row's position and its column's title."""
+
+    frame: pd.DataFrame
+    origin: Callable[[int, Any], Origin]
+
+
+def _from_sheet(path: str | os.PathLike[str], definition: Definition) -> Table:
+    def is_name(text: str) -> bool:
+        table, dot, _ = text.partition(".")
+        return text in definition.schema.settings or (
+            bool(dot) and table in (*TABLES, "vp", "air", "counters")
+        )
+
+    rows = read_sheet(at_home(path), {}, is_title=is_name)
+    titles = [title for row in rows[:1] for title in row if fold(title) not in ("point", "label", *REMARKS)]
+    frame = pd.DataFrame([[row[title].value for title in titles] for row in rows], None, titles, object)
+    return Table(frame, lambda row, title: rows[row][title].origin)
+
+
+def table_from(values: Any, definition: Definition) -> Table:
+    if isinstance(values, str | os.PathLike):
+        return _from_sheet(values, definition)
+    expected = "values must be a DataFrame, a sheet, a list of dicts or a dict of columns"
+    if not isinstance(values, pd.DataFrame | Mapping):
+        given, values = type(values).__name__, list(values) if isinstance(values, Iterable) else [values]
+        if not all(isinstance(row, Mapping) for row in values):
+            raise McsimError(f"{expected}, not this {given}.")
+    try:
+        frame = values if isinstance(values, pd.DataFrame) else pd.DataFrame(values)
+    except (ValueError, TypeError, OverflowError) as error:
+        raise McsimError(f"{expected} that are lists of one length ({error}).") from None
+
+    def origin(row: int, _: Any) -> Origin:
+        label = str(frame.index[row])
+        return Origin(f"row {label:.80}" + f" (point {row})" * (label != str(row)))
+
+    return Table(frame, origin)
+
+
+def _plainly_fits(column: NDArray[Any], setting: Setting) -> bool:
+    """True of nearly every column, which then needs no reading. NaN fails each comparison."""
+    if setting.kind not in (int, float) or column.dtype.kind not in "iuf":
+        return setting.kind is bool and column.dtype == bool
+    within = setting.dial.least <= column.min().item() and column.max().item() <= setting.dial.most
+    return within and (setting.kind is float or column.dtype.kind != "f" or (np.rint(column) == column).all())
+
+
+def _cell(name: str, setting: Setting, names: Names, origin: Origin, given: Any) -> Any:
+    """A cell's checked value, or what is wrong with it."""
+    if pd.isna(given) is True or (isinstance(given, str) and not given.strip()):
+        return McsimError("the cell is empty. Every rule set needs a value in every column.")
+    try:
+        return checked(name, setting, user_entry("", given).cell, origin, names).value
+    except McsimError as error:
+        return error
+
+
+def refusal(problems: Sequence[McsimError], *, more: bool = False) -> McsimError:
+    """One error for the first few problems."""
+    rest = ["There are more besides."] * (more or len(problems) > MOST_NAMED)
+    return McsimError("\n".join([*map(str, problems[:MOST_NAMED]), *rest]))
+
+
+def checked_columns(table: Table, definition: Definition) -> tuple[dict[str, NDArray[Any]], dict[str, Any]]:
+    """By each parameter's exact name, its values as `with_values` would read them, and its column's title."""
+    if not len(table.frame):
+        raise McsimError("there are no rule sets. Give a row for each, under the parameters' names.")
+    columns: dict[str, NDArray[Any]] = {}
+    titles: dict[str, Any] = {}
+    names, faults = definition.names(), []
+    for ship in definition.roster:
+        names.declare(f"ship.{ship.name}.class")
+    for title, given in table.frame.items():
+        try:
+            name, setting = names.resolve(str(title))
+            if name in titles:
+                raise McsimError(f"column {titles[name]!r} already sets {name}.")
+        except McsimError as error:
+            origin = table.origin(0, title)
+            raise Origin(origin.file * bool(origin.line)).error(f"column {title!r:.80}", error) from None
+        titles[name] = title
+        column = np.ascontiguousarray((given.infer_objects() if given.dtype == object else given).to_numpy())
+        if not _plainly_fits(column, setting):
+            read = partial(_cell, name, setting, names, table.origin(0, title))
+            once = lru_cache(None, typed=True)(read)  # Typed, since True equals 1 but is no number.
+            cells = [(once if cell.__hash__ else read)(cell) for cell in given.tolist()]
+            if wrong := [(row, title, one) for row, one in enumerate(cells) if isinstance(one, McsimError)]:
+                faults += wrong[: MOST_NAMED + 1]
+                continue
+            column = np.array(cells, object)
+        columns[name] = column.astype(_DTYPES.get(setting.kind, object), copy=False)
+        if name.startswith("counters."):
+            names.declare_counters(name, columns[name].max())
+    if faults:
+        faults.sort(key=lambda fault: fault[0])
+        raise refusal([table.origin(row, title).error(str(title), error) for row, title, error in faults])
+    return columns, titles
+
+
+def at_fault(build: Callable[[list[str]], object], names: list[str], kept: Sequence[str] = ()) -> list[str]:
+    """The names to leave out so that `build` takes the rest, found by halving. Earlier ones are favoured."""
+    try:
+        build([*kept, *names])
+        return []
+    except McsimError:
+        if len(names) == 1:
+            return names
+    first, second = names[: len(names) // 2], names[len(names) // 2 :]
+    refused = at_fault(build, first, kept)
+    return refused + at_fault(build, second, [*kept, *(name for name in first if name not in refused)])
