@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from mcsim.cli.options import Figure, Files, Json, Seed, Sets, Workers, changed
+from mcsim.cli.options import Address, Figure, Files, Json, Out, Seed, Sets, Workers, changed
+from mcsim.cli.output import note
 from mcsim.cli.studies import Export, Metric, Outputs
 from mcsim.library import load
 from mcsim.results.samples import DEFAULT_METRIC
@@ -31,6 +32,8 @@ def command(
     sets: Sets = None,
     files: Files = None,
     workers: Workers = None,
+    cluster: Address = None,
+    out: Out = None,
     figure: Figure = None,
     sheet: Export = None,
     json: Json = False,
@@ -47,17 +50,13 @@ def command(
         trials=trials,
         seed=seed,
         workers=workers,
+        cluster=cluster,
+        out=out,
     )
-    fields = (
-        "metric",
-        "share_positive",
-        "share_negative",
-        "share_undecided",
-        "mean",
-        "spread",
-        "noise",
-        "held",
-    )
-    content = {field: getattr(found, field) for field in (*fields, "ranking", "notes")}
+    if out:
+        note(f"Saved: {out}")
+    shares = ("share_positive", "share_negative", "share_undecided")
+    fields = ("metric", *shares, "mean", "spread", "noise", "held", "ranking", "notes")
+    content = {field: getattr(found, field) for field in fields}
     content |= {"summary": found.summary(), "points": found.frame, "trials": trials, "seed": seed}
     outputs.give(found, content, found.ranking, found.plot)

@@ -39,8 +39,6 @@ class Chunk(NamedTuple):
     start: Snapshot | None = None
 
     def play(self) -> Ledger:
-        if not isinstance(self.packed, Packed):
-            return by_column(self.packed.play(self.seed, self.trials))
         how: dict[str, Any] = {"patch": self.patch, "stride": self.stride, "start": self.start}
         return by_column(self.packed.play(self.seed, self.trials, **how))
 
@@ -152,9 +150,9 @@ class RuleSets(Case):
 class Experiment:
     """Cases that are played, saved and resumed as one. `study` names the function whose folder it is.
 
-    Rule sets are not kept: `take` is handed the frame of each part in order, the cases taking turns.
+    Rule sets are not kept: `take` is handed each part in order, as a frame of every case.
     """
 
     study: str
     cases: Sequence[Case]
-    take: Callable[[pd.DataFrame], object] = lambda _: None
+    take: Callable[..., object] = lambda *_: None

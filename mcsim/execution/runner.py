@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from functools import partial
 from itertools import groupby
 from math import ceil
 from numbers import Real
@@ -55,11 +56,17 @@ def check_room(cases: Sequence[Case], advice: str) -> None:
     check_fits(battles, needed // max(battles, 1), advice)
 
 
+def _awaited(future: Future[Ledger]) -> Ledger:
+    while not wait([future], 0.1).done:  # An endless wait can miss Ctrl-C.
+        pass
+    return future.result()
+
+
 @contextmanager
 def _thread_pool(workers: int) -> Iterator[Pool]:
     threads = ThreadPoolExecutor(workers, "mcsim")
     try:
-        yield Pool(lambda chunk: threads.submit(chunk.play).result, lambda: workers)
+        yield Pool(lambda chunk: partial(_awaited, threads.submit(chunk.play)), lambda: workers)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
 
@@ -74,9 +81,9 @@ def _in_order(pool: Pool, chunks: Iterable[Chunk]) -> Iterator[tuple[Chunk, Ledg
             ahead = 1 if threads * pool.scale == 1 else threads * AHEAD
         waiting.append((chunk, pool.submit(chunk)))
         while len(waiting) >= ahead:
-            oldest, wait = waiting.popleft()
-            yield oldest, wait()
-    yield from ((chunk, wait()) for chunk, wait in waiting)
+            oldest, ledger = waiting.popleft()
+            yield oldest, ledger()
+    yield from ((chunk, ledger()) for chunk, ledger in waiting)
 
 
 def _chunks(todo: Sequence[tuple[Keeper, int]], scale: int, most: int) -> Iterator[Chunk]:
@@ -117,14 +124,17 @@ def execute(
         total, left = sum(case.battles for case in cases), sum(len(one.run.rows(n)) for one, n in todo)
         if left < total:
             remark(printable(f"Resuming: {total - left:,} of {total:,} trials are already in {folder}."))
-        played = _in_order(pool, _chunks(todo, pool.scale, ceil(left / pool.threads())))
+        played, frames = _in_order(pool, _chunks(todo, pool.scale, ceil(left / pool.threads()))), []
         with progress(printable(cases[0].label) if len(cases) == 1 else "Battles", left) as advance:
             for keeper, number in parts:
                 is_new = number in keeper.missing
                 new = _next(len(keeper.run.rows(number)), played, advance) if is_new else None
                 if isinstance(keeper.case, RuleSets):
-                    experiment.take(keeper.frame(number, new))
+                    frames.append(keeper.frame(number, new))
                 elif new:
                     keeper.keep(number, new)
+                if len(frames) == len(cases):
+                    experiment.take(*frames)
+                    frames.clear()
         hold = are_few([case.battles for case in cases])
         return [keeper.results(hold=hold) for keeper in keepers if not isinstance(keeper.case, RuleSets)]

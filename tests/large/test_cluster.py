@@ -16,6 +16,7 @@ import tests.toy
 from mcsim.cli import main
 from mcsim.execution import cluster as cluster_client
 from tests.large.processes import LOOPBACK, stall_from, started
+from tests.large.test_studies import each_study
 
 TRIALS = 3_000
 
@@ -133,3 +134,10 @@ def test_without_dask_the_extra_is_named(toy, address, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(mcsim.McsimError, match=r"\[cluster\]"):
         mcsim.run(toy, trials=10, cluster=address)
+
+
+@each_study
+def test_every_study_plays_on_the_cluster(study, toy, address, played):
+    far = study(None, cluster=address)
+    assert played == set(cluster_client.PROBE_TRIALS)
+    assert_frame_equal(far, study(None), check_exact=True)

@@ -3,7 +3,8 @@ import pytest
 
 import mcsim
 from mcsim.scenario.model import definition_of
-from mcsim.studies.robustness.assumptions import assumptions_of, scenarios_at
+from mcsim.storage.recipe import Recipe
+from mcsim.studies.robustness.assumptions import assumptions_of, rule_sets_at
 from mcsim.studies.robustness.screening import screen, true_spread
 
 SMALL = {"points": 24, "trials": 200, "workers": 1}
@@ -49,7 +50,10 @@ def test_what_a_scenario_fixes_is_held_and_what_both_doubt_moves_together(toy, t
     other = extended(tmp_path, "class.Fleet.guns: 9, class.Light.guns: {value: 9, low: 8, high: 10}")
     definitions = [definition_of(toy), definition_of(other)]
     varied, held = assumptions_of(definitions, None)
-    moved, _ = scenarios_at(definitions, [(one, 0.99) for one in varied])
+    sets, _ = rule_sets_at(
+        [Recipe.of(one, 0) for one in (toy, other)], varied, np.full((1, len(varied)), 0.99), 1
+    )
+    moved = [one.scenario_at(0) for one in sets]
     assert held == ["class.Fleet.guns"]
     assert [(one.value("class.Fleet.guns"), one.value("class.Light.guns")) for one in moved] == [
         (7, 6),
@@ -74,10 +78,10 @@ def test_values_that_constrain_each_other_never_make_an_invalid_scenario(toy, tm
 def test_the_ends_of_every_shipped_range_are_valid(name):
     scenario = mcsim.load(name)
     varied, _ = assumptions_of([definition_of(scenario)], "*")
+    (sets,), refused = rule_sets_at([Recipe.of(scenario, 0)], varied, np.tile([[0], [1]], len(varied)), 1)
+    assert refused.max() < len(varied) / 10
     for end in (0, 1):
-        (moved,), refused = scenarios_at([definition_of(scenario)], [(one, end) for one in varied])
-        assert refused < len(varied) / 10
-        scenario.with_values({one.name: moved.value(one.name) for one in varied})
+        scenario.with_values({name: column[end] for name, column in sets.values.items()})
 
 
 def test_screening_finds_a_few_drivers_among_more_inputs_than_points():

@@ -68,7 +68,9 @@ def ranged_values(scenario, count):
     )
 
 
-@pytest.mark.parametrize("name", ["kido-butai/midway"])
+@pytest.mark.parametrize(
+    "name", ["kido-butai/midway", "war-at-sea/sunda-strait", "midway/american-plan", "flat-top/S1"]
+)
 def test_every_ranged_value_of_a_real_game_may_vary(name):
     scenario = mcsim.load(name)
     values = ranged_values(scenario, 6)

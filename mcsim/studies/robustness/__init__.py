@@ -1,29 +1,29 @@
 """`robustness`: whether a finding survives every plausible value of what was assumed."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from mcsim.core.arguments import checked_workers, whole_number
-from mcsim.display.progress import patiently, progress
+from mcsim.core.arguments import whole_number
+from mcsim.execution.cluster import Cluster
+from mcsim.execution.experiment import Case, Experiment
+from mcsim.execution.runner import execute
 from mcsim.library import ScenarioLike, load
 from mcsim.results.differences import margin_warning
-from mcsim.results.intervals import Sample, estimate, paired
+from mcsim.results.intervals import estimate, paired
 from mcsim.results.memory import check_fits, trial_bytes
-from mcsim.results.model import Results
+from mcsim.results.metrics import samples_of
 from mcsim.results.samples import DEFAULT_METRIC, metric_named, sample_of
-from mcsim.scenario.model import Definition
+from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.robustness.assumptions import (
     Assumption,
     assumptions_of,
     can_matter,
-    position,
-    scenarios_at,
-    values_in,
+    positions,
+    rule_sets_at,
 )
 from mcsim.studies.robustness.findings import Robustness, Study
 from mcsim.studies.robustness.screening import screen
@@ -32,56 +32,23 @@ DEFAULT_POINTS, DEFAULT_POINT_TRIALS = 200, 200
 MAX_POINTS, MAX_POINT_TRIALS = 20_000, 1_000_000
 
 
-def _play(recipe: Recipe, definition: Definition, trials: range) -> Results:
-    table = replace(recipe, definition=definition).packed()
-    return Results(replace(recipe, definition=definition), table.play(recipe.seed, trials))
-
-
-def _measure(samples: Sequence[Sample]) -> dict[str, float]:
-    """One point's estimate and its sampling variance, `noise`."""
-    values = samples[0] if len(samples) == 1 else samples[1].astype(float) - samples[0]
-    value, low, high = estimate(*samples) if len(samples) == 1 else paired(*samples)
-    means = {"a": samples[0].mean(), "b": samples[-1].mean(), "difference": value}
-    row = {"mean": value} if len(samples) == 1 else means
-    return row | {"low": low, "high": high, "noise": values.var(ddof=1) / len(values)}
-
-
-def _play_points(
-    recipes: Sequence[Recipe],
-    varied: Sequence[Assumption],
-    metric: str,
-    points: int,
-    trials: int,
-    workers: int,
-) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """What was measured at each point of a Latin hypercube, and the values played there."""
-    from joblib import Parallel, delayed
-    from scipy.stats.qmc import LatinHypercube
-
-    design = LatinHypercube(len(varied), seed=recipes[0].seed).random(points)
-
-    def play_point(number: int) -> tuple[dict[str, float], Any]:
-        point = list(zip(varied, design[number].tolist(), strict=True))
-        moved, refused = scenarios_at([recipe.definition for recipe in recipes], point)
-        # Dice of its own keep each point's luck from being mistaken for an effect that all share.
-        dice = range(number * trials, (number + 1) * trials)
-        samples = [sample_of(_play(*pair, dice), metric) for pair in zip(recipes, moved, strict=True)]
-        return _measure(samples) | {"refused": refused}, values_in(moved, varied)
-
-    rows = []
-    parallel = Parallel(workers, backend="threading", batch_size=1, return_as="generator")
-    with progress("Points", points) as advance:
-        for row in parallel(map(delayed(play_point), range(points))):
-            rows.append(row)
-            advance(1)
-    measured, values = (pd.DataFrame(list(part)).rename_axis("point") for part in zip(*rows, strict=True))
-    return measured, values
+def _measured(frames: Sequence[pd.DataFrame], metric: str, trials: int) -> pd.DataFrame:
+    """From a frame of each scenario, a row per point: its estimate, and the sampling variance, `noise`."""
+    # A label that none of these points can reach is never seen.
+    samples = [samples_of(one).get(metric, np.zeros(len(one), bool)).reshape(-1, trials) for one in frames]
+    if len(samples) == 1:
+        table = pd.DataFrame(map(estimate, values := samples[0]), columns=["mean", "low", "high"])
+    else:
+        values, means = samples[1].astype(float) - samples[0], [one.mean(axis=1) for one in samples]
+        rows = (*means, *np.array(list(map(paired, *samples))).T)
+        table = pd.DataFrame(np.array(rows).T, columns=["a", "b", "difference", "low", "high"])
+    return table.assign(noise=values.var(axis=1, ddof=1) / trials)
 
 
 def _ranking(
     candidates: Sequence[Assumption], values: pd.DataFrame, outcome: Any, signal: float
 ) -> pd.DataFrame:
-    inputs = np.array([[position(one.first, x) for x in values[one.name].tolist()] for one in candidates])
+    inputs = np.array([positions(one.first, values[one.name].to_numpy()) for one in candidates])
     ranking = screen(inputs.reshape(len(candidates), len(values)).T, outcome, signal)
     ranked = [candidates[column] for column in ranking.index]
     ranking.insert(0, "parameter", [one.name for one in ranked])
@@ -100,24 +67,38 @@ def robustness(
     trials: int = DEFAULT_POINT_TRIALS,
     seed: int = 0,
     workers: int | None = None,
+    cluster: Cluster | None = None,
+    out: PathLike | None = None,
 ) -> Robustness:
-    """Play `trials` battles of both scenarios at each of `points` plausible sets of assumptions.
+    """Play scenarios `a` and `b` under many plausible rule sets, and return what a finding depends on.
 
-    It reports how often b is above or below a, and what drives the difference; with one scenario, what
-    drives the metric. `parameters` limits what is varied, by names or patterns such as "search.*".
+    It tells how often b is above or below a in a `metric`, and what drives the difference. With `a` alone, it
+    tells what drives the metric. `parameters` limits what is varied, by names or patterns such as "search.*".
+    `points` is the number of rule sets, and `trials` the battles of each scenario under each.
+    The same `seed` gives the same rule sets and battles.
+    `workers` is the number of threads, all cores by default. `cluster` is a Dask scheduler's address, or a
+    client, to play on instead. `out` is a folder to save the battles in, where the same call resumes.
     """
+    from scipy.stats.qmc import LatinHypercube
+
     recipes = [Recipe.of(load(scenario), seed) for scenario in ([a] if b is None else [a, b])]
     definitions = [recipe.definition for recipe in recipes]
-    points, workers = whole_number("points", points, 3, MAX_POINTS), checked_workers(workers)
+    points = whole_number("points", points, 3, MAX_POINTS)
     trials = whole_number("trials", trials, 2, MAX_POINT_TRIALS)
-    check_fits(
-        trials * min(workers, points), max(map(trial_bytes, definitions)), "Ask for fewer at each point."
-    )
+    check_fits(trials, sum(map(trial_bytes, definitions)), "Ask for fewer at each point.")
     varied, held = assumptions_of(definitions, parameters)
-    metric = metric_named(
-        metric, firsts := patiently(lambda: [_play(r, r.definition, range(1)) for r in recipes])
+    firsts = execute(Experiment("compare", [Case(one.name, one, 1) for one in recipes]), workers=workers)
+    metric = metric_named(metric, firsts)
+    design = LatinHypercube(len(varied), seed=recipes[0].seed).random(points)
+    sets, refused = rule_sets_at(recipes, varied, design, trials)
+    blocks: list[pd.DataFrame] = []
+    experiment = Experiment(
+        "robustness", sets, lambda *frames: blocks.append(_measured(frames, metric, trials))
     )
-    measured, values = _play_points(recipes, varied, metric, points, trials, workers)
+    execute(experiment, workers=workers, cluster=cluster, out=out)
+    measured = pd.concat(blocks, ignore_index=True).assign(refused=refused).rename_axis("point")
+    played = {one.name: sets[one.ranges.index(one.first)].values[one.name] for one in varied}
+    values = pd.DataFrame(played).rename_axis("point")
     warning = margin_warning(recipes) if metric == "margin" else ""
     study = Study(
         recipes=tuple(recipes),

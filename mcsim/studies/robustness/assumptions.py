@@ -1,16 +1,24 @@
 """The assumptions that a robustness study varies, and the valid scenarios at each of its points."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import Any
 
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
 from mcsim.core.errors import McsimError, fold, unknown
+from mcsim.execution.experiment import RuleSets
 from mcsim.results.metrics import WINS
 from mcsim.results.samples import names_in
 from mcsim.scenario.model import Definition
 from mcsim.scenario.names import split
 from mcsim.scenario.parameters import Parameter
+from mcsim.scenario.value_tables import at_fault
+from mcsim.storage.recipe import Recipe
 
 _SCORED = (*WINS, "margin", "allies_vp", "japan_vp", "victory_level")
 
@@ -32,20 +40,21 @@ def _choices(parameter: Parameter) -> list[Any]:
     return ends if parameter.value in ends else [parameter.low, parameter.value, parameter.high]
 
 
-def value_at(parameter: Parameter, quantile: float) -> Any:
+def values_at(parameter: Parameter, quantiles: NDArray[Any]) -> NDArray[Any]:
     """Uniform over the range. A flag or a choice is its low, its high or its own value, equally often."""
     low, high = parameter.low, parameter.high
     if isinstance(parameter.value, float):
-        return low + (high - low) * quantile
-    choices = _choices(parameter) if isinstance(low, bool | str) else range(low, high + 1)
-    return choices[min(int(quantile * len(choices)), len(choices) - 1)]
+        return low + (high - low) * quantiles
+    choices = _choices(parameter) if isinstance(low, bool | str) else np.arange(low, high + 1)
+    picks = np.minimum((quantiles * len(choices)).astype(int), len(choices) - 1)
+    return np.array(choices, object if isinstance(low, str) else None)[picks]
 
 
-def position(parameter: Parameter, value: Any) -> float:
+def positions(parameter: Parameter, values: NDArray[Any]) -> NDArray[Any]:
     """0 at the low end of the range and 1 at the high."""
-    if isinstance(value, bool | str):
-        return _choices(parameter).index(value) / (len(_choices(parameter)) - 1)
-    return (value - parameter.low) / (parameter.high - parameter.low)
+    if isinstance(parameter.value, bool | str):
+        return pd.Index(_choices(parameter)).get_indexer(values) / (len(_choices(parameter)) - 1)
+    return (values - parameter.low) / (parameter.high - parameter.low)
 
 
 def _ranged(definition: Definition) -> dict[str, Parameter]:
@@ -101,31 +110,31 @@ def can_matter(name: str, definitions: Sequence[Definition], metric: str) -> boo
     return True
 
 
-def _moved(definitions: Sequence[Definition], point: Sequence[tuple[Assumption, float]]) -> list[Definition]:
-    moved = []
-    for i, definition in enumerate(definitions):
-        values = {one.name: value_at(own, quantile) for one, quantile in point if (own := one.ranges[i])}
-        moved.append(definition.at(values))
-    return moved
+def rule_sets_at(
+    recipes: Sequence[Recipe], varied: Sequence[Assumption], design: NDArray[Any], trials: int
+) -> tuple[list[RuleSets], NDArray[Any]]:
+    """Each scenario at each row of quantiles, and how many of a row's values were put back.
 
-
-def scenarios_at(
-    definitions: Sequence[Definition], point: Sequence[tuple[Assumption, float]]
-) -> tuple[list[Definition], int]:
-    """The scenarios at a point, and how many values were put back because the game refused them.
-
-    A refused point is halved until the values at fault are found. Both scenarios keep their own for those.
+    Where the game refuses a row in either scenario, both keep their usual values for those at fault.
     """
-    try:
-        return _moved(definitions, point), 0
-    except McsimError:
-        if len(point) == 1:
-            return list(definitions), 1
-    part, refused = scenarios_at(definitions, point[: len(point) // 2])
-    whole, also_refused = scenarios_at(part, point[len(point) // 2 :])
-    return whole, refused + also_refused
+    drawn = list(zip(varied, design.T, strict=True))
+    columns = [
+        {one.name: values_at(span, quantiles) for one, quantiles in drawn if (span := one.ranges[i])}
+        for i in range(len(recipes))
+    ]
+    both = list(zip(recipes, columns, strict=True))
+    # Dice of its own keep each point's luck from being mistaken for an effect that all share.
+    sets = [RuleSets(r.name, r, trials, values=own, count=len(design), shared_dice=False) for r, own in both]
 
+    def build(point: int, names: list[str]) -> None:
+        for recipe, own in both:
+            recipe.definition.at({name: own[name].item(point) for name in names if name in own})
 
-def values_in(definitions: Sequence[Definition], varied: Iterable[Assumption]) -> Mapping[str, Any]:
-    """Each assumption's value in the first scenario that varies it."""
-    return {one.name: definitions[one.ranges.index(one.first)].value(one.name) for one in varied}
+    refused = np.zeros(len(design), int)
+    for point in {refusal.point for one in sets for refusal in one.refusals()}:
+        faults = at_fault(partial(build, point), [one.name for one in varied])
+        refused[point] = len(faults)
+        for recipe, own in both:
+            for name in own.keys() & faults:
+                own[name][point] = recipe.definition.value(name)
+    return [replace(one) for one in sets] if refused.any() else sets, refused  # A copy packs afresh.
