@@ -24,8 +24,9 @@ from llvmlite.binding import get_host_cpu_name  # noqa: E402
 from odds_baselines import batch_numpy, describe, python_loop  # noqa: E402
 
 from mcsim import odds  # noqa: E402
-from mcsim.odds.carrier_clashes.kernels import play_raids  # noqa: E402
-from mcsim.odds.engagement import BATCH_ROWS, Batch, engagement_in  # noqa: E402
+from mcsim.engine.odds.engagement import Batch  # noqa: E402
+from mcsim.games.carrier_clashes.odds.kernels import play_raids  # noqa: E402
+from mcsim.odds.frames import BATCH_ROWS, engagement_in  # noqa: E402
 
 SCENARIO = "midway/american-plan"
 RAIDS = {
@@ -38,7 +39,7 @@ RAIDS = {
 }
 BATCHES, LOOP_TRIALS, ROUNDS = 8, 10_000, 11
 TRIALS = BATCHES * BATCH_ROWS
-LANE_LOOPS = ("shake", "_exchange", "fire_flak", "_roll_attack_die", "fight_fires")
+LANE_LOOPS = ("throw_handful", "_exchange", "fire_flak", "_read_attack_die", "fight_fires")
 
 
 def race(*calls, clock=time.process_time):

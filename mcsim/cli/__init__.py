@@ -23,14 +23,12 @@ from mcsim.cli import (
     robustness,
     run,
     run_many,
-    sea_odds,
     show,
     sweep,
 )
 from mcsim.cli.output import note
 from mcsim.core.errors import McsimError
 from mcsim.display.terminal import NEAREST
-from mcsim.odds import gunnery, torpedoes
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "list": listing.command,
@@ -62,8 +60,6 @@ app = typer.Typer(
 )
 for _name, _command in COMMANDS.items():
     app.command(_name)(_command)
-odds.app.command("gunnery", help="One battery's attack in War at Sea.")(sea_odds.command_for(gunnery))
-odds.app.command("torpedoes", help="One torpedo attack in War at Sea.")(sea_odds.command_for(torpedoes))
 app.add_typer(odds.app, name="odds")
 
 

@@ -1,6 +1,6 @@
 """`mcsim odds`: a command for each function of `mcsim.odds`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 import pandas as pd
@@ -32,19 +32,26 @@ Target = Annotated[str, Option(metavar="SHIP", help="The ship or base attacked."
 Conditions = Annotated[
     list[str] | None, Option("--with", metavar="NAME=VALUE", help="A condition, as cloud=true. Repeatable.")
 ]
+SeaConditions = Annotated[
+    list[str] | None, Option("--with", metavar="NAME=VALUE", help="A condition, as smoke=true. Repeatable.")
+]
 _SIDE = "ships, shots, p_shot, interceptors, p_intercept, damage and damage_sd, as ships=4,shots=3,..."
 Side = Annotated[list[str], Option(metavar="NAME=VALUE", help=_SIDE)]
 
 
-def show(frame: pd.DataFrame, trials: int, seed: int, json: bool, scenario: Scenario | None = None) -> None:
-    cases, notes = summarise(frame, trials), [game_named(scenario.game).caveat] if scenario else []
+def _answer(
+    question: Callable[..., pd.DataFrame], scenario: Scenario | None, json: bool, /, **inputs: Any
+) -> None:
+    frame = question(scenario, **inputs) if scenario else question(**inputs)
+    trials, notes = inputs["trials"], [game_named(scenario.game).caveat] if scenario else []
+    cases = summarise(frame, trials)
     if json:
-        print_json({"trials": trials, "seed": seed, "cases": cases, "notes": notes})
+        print_json({"trials": trials, "seed": inputs["seed"], "cases": cases, "notes": notes})
     else:
         print(as_text(cases, trials), *([paragraphs(notes)] if notes else []), sep="\n")
 
 
-def conditions_in(axes: Axes, given: Sequence[str] | None, *own_options: str) -> dict[str, Any]:
+def _conditions(axes: Axes, given: Sequence[str] | None, *own_options: str) -> dict[str, Any]:
     """What `--with` sets. It may not stand in for one of the command's own options."""
     conditions = axes.pairs("--with", given, names=True)
     if taken := [
@@ -57,7 +64,7 @@ def conditions_in(axes: Axes, given: Sequence[str] | None, *own_options: str) ->
 def _air(conditions: Sequence[str] | None, **groups: Sequence[str] | None) -> dict[str, Any]:
     axes = Axes()
     inputs = {name: axes.pairs(f"--{name}", given) for name, given in groups.items() if given}
-    return inputs | conditions_in(axes, conditions, "bombers", "escort", "cap", "target")
+    return inputs | _conditions(axes, conditions, "bombers", "escort", "cap", "target")
 
 
 @app.command()
@@ -78,8 +85,7 @@ def strike(
     """An air strike that has found its target."""
     scenario = changed(load(name), sets, files)
     inputs = _air(conditions, bombers=bombers, escort=escort, cap=cap)
-    frame = odds.strike(scenario, target=target, trials=trials, seed=seed, workers=workers, **inputs)
-    show(frame, trials, seed, json, scenario)
+    _answer(odds.strike, scenario, json, target=target, trials=trials, seed=seed, workers=workers, **inputs)
 
 
 @app.command()
@@ -102,8 +108,9 @@ def interception(
     """A strike's way in through the CAP."""
     scenario = changed(load(name), sets, files)
     inputs = _air(conditions, bombers=bombers, escort=escort, cap=cap)
-    frame = odds.interception(scenario, target=target, trials=trials, seed=seed, workers=workers, **inputs)
-    show(frame, trials, seed, json, scenario)
+    _answer(
+        odds.interception, scenario, json, target=target, trials=trials, seed=seed, workers=workers, **inputs
+    )
 
 
 @app.command()
@@ -121,8 +128,7 @@ def anti_air(
 ) -> None:
     """A force's AA against the bombers that reach it."""
     scenario, inputs = changed(load(name), sets, files), _air(conditions, bombers=bombers)
-    frame = odds.anti_air(scenario, target=target, trials=trials, seed=seed, workers=workers, **inputs)
-    show(frame, trials, seed, json, scenario)
+    _answer(odds.anti_air, scenario, json, target=target, trials=trials, seed=seed, workers=workers, **inputs)
 
 
 @app.command()
@@ -144,13 +150,7 @@ def hits(
         "strength": axes.numbers("--strength", strength),
         "modifier": axes.numbers("--modifier", modifier),
     }
-    show(
-        odds.hits(scenario, row=row, trials=trials, seed=seed, workers=workers, **inputs),
-        trials,
-        seed,
-        json,
-        scenario,
-    )
+    _answer(odds.hits, scenario, json, row=row, trials=trials, seed=seed, workers=workers, **inputs)
 
 
 @app.command()
@@ -168,9 +168,7 @@ def invasion(
     """The landing on Midway."""
     axes, given = Axes(), {"bombing": bombing, "shelling": shelling, "cargo": cargo, "defense": defense}
     inputs = {name: axes.numbers(f"--{name}", text) for name, text in given.items()}
-    show(
-        odds.invasion(stormy=stormy, trials=trials, seed=seed, workers=workers, **inputs), trials, seed, json
-    )
+    _answer(odds.invasion, None, json, stormy=stormy, trials=trials, seed=seed, workers=workers, **inputs)
 
 
 @app.command()
@@ -186,4 +184,30 @@ def salvo(
     """One exchange of the stochastic salvo model."""
     axes = Axes()
     sides = {"blue": axes.pairs("--blue", blue), "red": axes.pairs("--red", red)}
-    show(odds.salvo(first=first, trials=trials, seed=seed, workers=workers, **sides), trials, seed, json)
+    _answer(odds.salvo, None, json, first=first, trials=trials, seed=seed, workers=workers, **sides)
+
+
+def _sea_attack(question: Callable[..., pd.DataFrame]) -> Callable[..., None]:
+    def command(
+        name: Name,
+        attacker: Annotated[str, Option(metavar="SHIP", help="The ship that fires.")],
+        target: Annotated[str, Option(metavar="SHIP", help="The ship attacked.")],
+        distance: Annotated[str, Option(metavar="NUMBER", help="The range, in sectors.")],
+        conditions: SeaConditions = None,
+        trials: Trials = DEFAULT_TRIALS,
+        seed: Seed = 0,
+        sets: Sets = None,
+        files: Files = None,
+        workers: Workers = None,
+        json: Json = False,
+    ) -> None:
+        scenario, axes = changed(load(name), sets, files), Axes()
+        inputs = {"attacker": attacker, "target": target, "distance": axes.numbers("--distance", distance)}
+        extra = _conditions(axes, conditions, *inputs)
+        _answer(question, scenario, json, trials=trials, seed=seed, workers=workers, **inputs, **extra)
+
+    return command
+
+
+app.command("gunnery", help="One battery's attack in War at Sea.")(_sea_attack(odds.gunnery))
+app.command("torpedoes", help="One torpedo attack in War at Sea.")(_sea_attack(odds.torpedoes))

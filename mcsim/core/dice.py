@@ -12,6 +12,7 @@ from mcsim.core.errors import fold
 from mcsim.core.jit import rule
 
 U32, U64 = np.uint32, np.uint64
+TRIAL_STRIDE = U64(0x9E3779B97F4A7C15)
 
 
 def unit_id(name: str) -> int:
@@ -20,7 +21,7 @@ def unit_id(name: str) -> int:
 
 
 @rule
-def _mix64(x: np.uint64) -> np.uint64:
+def mix64(x: np.uint64) -> np.uint64:
     """The SplitMix64 finaliser."""
     x = (x ^ (x >> U64(30))) * U64(0xBF58476D1CE4E5B9)
     x = (x ^ (x >> U64(27))) * U64(0x94D049BB133111EB)
@@ -36,14 +37,19 @@ def _mix32(x: np.uint32) -> np.uint32:
 
 
 @rule
+def trial_counter(seed: int, trial: int) -> np.uint64:
+    return mix64(U64(seed) + TRIAL_STRIDE) + U64(trial) * TRIAL_STRIDE
+
+
+@rule
 def trial_key(seed: int, trial: int) -> np.uint64:
-    return _mix64(_mix64(U64(seed) + U64(0x9E3779B97F4A7C15)) + U64(trial) * U64(0x9E3779B97F4A7C15))
+    return mix64(trial_counter(seed, trial))
 
 
 @rule
 def label(purpose: int, time: int, unit: int, count: int) -> np.uint64:
     """Which roll this is. Purposes are below 256 and times below 65,536."""
-    return _mix64(U64(unit) + U64(purpose + (time << 8) + (count << 24)) * U64(0xD1342543DE82EF95))
+    return mix64(U64(unit) + U64(purpose + (time << 8) + (count << 24)) * U64(0xD1342543DE82EF95))
 
 
 @rule

@@ -36,11 +36,15 @@ def pasted(function: F) -> F:
 
 
 def source_hash(*packages: str) -> str:
-    """A digest of `core`, `engine` and the named packages, such as "games/carrier_clashes"."""
+    """A digest of `core`, `engine` and the named packages, such as "games/carrier_clashes".
+
+    A package's `odds` count only if they are named too, so that editing them leaves battles compiled.
+    """
     digest = hashlib.sha256()
     for package in ("core", "engine", *packages):
         for path in sorted((PACKAGE / package).rglob("*.py")):
-            digest.update(path.read_text(encoding="utf-8").encode())
+            if "odds" not in path.relative_to(PACKAGE / package).with_suffix("").parts:
+                digest.update(path.read_text(encoding="utf-8").encode())
     return digest.hexdigest()[:16]
 
 

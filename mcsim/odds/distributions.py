@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from mcsim.display.text import plus_minus, printable, table
-from mcsim.odds.grid import Array
+from mcsim.engine.odds.grid import Array
 from mcsim.results.intervals import estimate, spread
 
 MOST_VALUES, BINS, BAR = 24, 12, 30

@@ -7,15 +7,10 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from mcsim.core.errors import fold
+from mcsim.engine.odds.grid import Units
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.library import ScenarioLike
-from mcsim.odds.engagement import engagement_in, roll_out
-from mcsim.odds.grid import Units
-
-
-def _given(**inputs: Any) -> dict[str, Any]:
-    """Each game has its own defaults for what is left out."""
-    return {name: value for name, value in inputs.items() if value is not None}
+from mcsim.odds.frames import engagement_in, roll_out
 
 
 def with_tables(scenario: ScenarioLike) -> ScenarioLike:
@@ -38,12 +33,17 @@ def strike(
     workers: int | None = None,
     **conditions: Any,
 ) -> pd.DataFrame:
-    """A strike that has found its target: `hits`, `sunk`, `bombers_lost`, `escort_lost`, `cap_lost`.
+    """The odds of an air strike that has found its target.
 
-    Aircraft are counted by type, in the game's units: `{"SBD-3": 3}`. The target's force supplies the AA.
-    `conditions` are the game's own, such as `cloud=True`. Any number may be an array.
+    `scenario`, a name, path or Scenario, gives the rules. `bombers`, their `escort` and the defending `cap`
+    are counted by type in the game's units: `{"SBD-3": 3}`. `target` is a ship or base, whose force supplies
+    the AA. `conditions` are the game's own, such as `cloud=True`.
+
+    Each case is rolled `trials` times from `seed`, on `workers` threads (all cores by default). Arrays
+    broadcast into a grid of cases. Returns a DataFrame with a row per case and trial: the inputs that were
+    arrays, `trial`, `hits`, `sunk`, `bombers_lost`, `escort_lost`, `cap_lost` and the game's own.
     """
-    inputs = _given(bombers=bombers, escort=escort, cap=cap, target=target, **conditions)
+    inputs = dict(bombers=bombers, escort=escort, cap=cap, target=target, **conditions)
     return roll_out(engagement_in(scenario, "strike", inputs), trials=trials, seed=seed, workers=workers)
 
 
@@ -59,11 +59,17 @@ def interception(
     workers: int | None = None,
     **conditions: Any,
 ) -> pd.DataFrame:
-    """A strike's way in through the CAP: `bombers_through`, `bombers_lost`, `escort_lost`, `cap_lost`.
+    """The odds of a strike's way in through the CAP.
 
-    The inputs are those of `strike`. The target's force, if one is named, lends the CAP its radar.
+    `scenario`, a name, path or Scenario, gives the rules. `bombers`, their `escort` and the defending `cap`
+    are counted by type in the game's units: `{"SBD-3": 3}`. The force of `target`, if one is named, lends the
+    CAP its radar. `conditions` are the game's own, such as `cloud=True`.
+
+    Each case is rolled `trials` times from `seed`, on `workers` threads (all cores by default). Arrays
+    broadcast into a grid of cases. Returns a DataFrame with a row per case and trial: the inputs that were
+    arrays, `trial`, `bombers_through`, `bombers_lost`, `escort_lost` and `cap_lost`.
     """
-    inputs = _given(bombers=bombers, escort=escort, cap=cap, target=target, **conditions)
+    inputs = dict(bombers=bombers, escort=escort, cap=cap, target=target, **conditions)
     engagement = engagement_in(scenario, "interception", inputs)
     return roll_out(engagement, trials=trials, seed=seed, workers=workers)
 
@@ -78,8 +84,16 @@ def anti_air(
     workers: int | None = None,
     **conditions: Any,
 ) -> pd.DataFrame:
-    """The AA of the target's force, against bombers that reach it: `bombers_through`, `bombers_lost`."""
-    inputs = _given(bombers=bombers, target=target, **conditions)
+    """The odds of a force's AA against the bombers that reach it.
+
+    `scenario`, a name, path or Scenario, gives the rules. `bombers` are counted by type in the game's units:
+    `{"SBD-3": 3}`. `target` is a ship or base of the force that fires. `conditions` are the game's own.
+
+    Each case is rolled `trials` times from `seed`, on `workers` threads (all cores by default). Arrays
+    broadcast into a grid of cases. Returns a DataFrame with a row per case and trial: the inputs that were
+    arrays, `trial`, `bombers_through` and `bombers_lost`.
+    """
+    inputs = dict(bombers=bombers, target=target, **conditions)
     return roll_out(engagement_in(scenario, "anti_air", inputs), trials=trials, seed=seed, workers=workers)
 
 
@@ -94,11 +108,17 @@ def gunnery(
     workers: int | None = None,
     **conditions: Any,
 ) -> pd.DataFrame:
-    """One battery's attack in War at Sea, at `distance` sectors: `damage`, `sunk`.
+    """The odds of one battery's attack in War at Sea.
 
-    `conditions` are `battery` ("main" by default), `attacker_hits`, `target_hits`, `shocked` and `smoke`.
+    `scenario` is a name, path or Scenario, in which the ship `attacker` fires at `target` from `distance`
+    sectors. `conditions` are `battery` ("main" by default), the damage already taken (`attacker_hits`,
+    `target_hits`), and whether the attacker is `shocked` and the target in `smoke`.
+
+    Each case is rolled `trials` times from `seed`, on `workers` threads (all cores by default). Arrays
+    broadcast into a grid of cases. Returns a DataFrame with a row per case and trial: the inputs that were
+    arrays, `trial`, `damage` and `sunk`.
     """
-    inputs = _given(attacker=attacker, target=target, distance=distance, **conditions)
+    inputs = dict(attacker=attacker, target=target, distance=distance, **conditions)
     return roll_out(engagement_in(scenario, "gunnery", inputs), trials=trials, seed=seed, workers=workers)
 
 
@@ -113,11 +133,17 @@ def torpedoes(
     workers: int | None = None,
     **conditions: Any,
 ) -> pd.DataFrame:
-    """One ship's torpedo attack in War at Sea, at `distance` sectors: `damage`, `sunk`.
+    """The odds of one ship's torpedo attack in War at Sea.
 
-    `conditions` are `attacker_hits`, `target_hits` and `smoke`.
+    `scenario` is a name, path or Scenario, in which the ship `attacker` fires at `target` from `distance`
+    sectors. `conditions` are the damage already taken (`attacker_hits`, `target_hits`), and whether the
+    target is in `smoke`.
+
+    Each case is rolled `trials` times from `seed`, on `workers` threads (all cores by default). Arrays
+    broadcast into a grid of cases. Returns a DataFrame with a row per case and trial: the inputs that were
+    arrays, `trial`, `damage` and `sunk`.
     """
-    inputs = _given(attacker=attacker, target=target, distance=distance, **conditions)
+    inputs = dict(attacker=attacker, target=target, distance=distance, **conditions)
     return roll_out(engagement_in(scenario, "torpedoes", inputs), trials=trials, seed=seed, workers=workers)
 
 
@@ -131,15 +157,18 @@ def hits(
     seed: int = 0,
     workers: int | None = None,
 ) -> pd.DataFrame:
-    """A strength fired on one row of a printed hit table: `hits`, and whether any roll was `critical`.
+    """The odds of a roll on Flat Top's hit table.
 
-    `scenario` may be just the game, "flat-top". `row` is a heading such as "aa", or an aircraft type.
-    Excess strength is split into further rolls, as in a battle.
+    `scenario` is a name, path or Scenario, or just "flat-top". `row` is a heading such as "aa", or an
+    aircraft type. `strength` is the factors that fire, and any excess is split into further rolls, as in a
+    battle. `modifier` is added to each die.
+
+    Each case is rolled `trials` times from `seed`, on `workers` threads (all cores by default). Arrays
+    broadcast into a grid of cases. Returns a DataFrame with a row per case and trial: the inputs that were
+    arrays, `trial`, `hits`, and whether any roll was `critical`.
     """
-    engagement = engagement_in(
-        with_tables(scenario), "hits", {"row": row, "strength": strength, "modifier": modifier}
-    )
-    return roll_out(engagement, trials=trials, seed=seed, workers=workers)
+    scenario, inputs = with_tables(scenario), {"row": row, "strength": strength, "modifier": modifier}
+    return roll_out(engagement_in(scenario, "hits", inputs), trials=trials, seed=seed, workers=workers)
 
 
 def invasion(
@@ -153,11 +182,16 @@ def invasion(
     seed: int = 0,
     workers: int | None = None,
 ) -> pd.DataFrame:
-    """The landing roll of the *Battle of Midway* scenarios: `success`, `cargo_lost`.
+    """The odds of the landing roll in the *Battle of Midway* scenarios.
 
-    `bombing` and `shelling` are the running tallies, already adjusted for a land target. `cargo` is in VP.
+    `bombing` and `shelling` are the running tallies, already adjusted for a land target. `cargo` is the VP
+    being unloaded, which count for less if it is `stormy`. `defense` is the island's strength.
+
+    Each case is rolled `trials` times from `seed`, on `workers` threads (all cores by default). Arrays
+    broadcast into a grid of cases. Returns a DataFrame with a row per case and trial: the inputs that were
+    arrays, `trial`, `success` and `cargo_lost`.
     """
-    from mcsim.odds.landing import landing
+    from mcsim.games.carrier_clashes.odds.landing import landing
 
     engagement = landing(bombing=bombing, shelling=shelling, cargo=cargo, defense=defense, stormy=stormy)
     return roll_out(engagement, trials=trials, seed=seed, workers=workers)
@@ -172,11 +206,15 @@ def salvo(
     seed: int = 0,
     workers: int | None = None,
 ) -> pd.DataFrame:
-    """One exchange of the stochastic salvo model: `blue_lost`, `red_lost`.
+    """The odds of one exchange in the stochastic salvo model.
 
-    A side has `ships`; per ship, `shots` that are good with `p_shot` and `interceptors` that succeed with
-    `p_intercept`; and `damage` and `damage_sd`, the ships lost to each hit that it scores.
+    `blue` and `red` each have `ships`; per ship, `shots` that are good with `p_shot` and `interceptors` that
+    succeed with `p_intercept`; and `damage` and `damage_sd`, the ships lost to each hit that the side scores.
     `first` is "blue", "red", or None for simultaneous fire.
+
+    Each case is rolled `trials` times from `seed`, on `workers` threads (all cores by default). Arrays
+    broadcast into a grid of cases. Returns a DataFrame with a row per case and trial: the inputs that were
+    arrays, `trial`, `blue_lost` and `red_lost`.
     """
     from mcsim.odds.salvo_model import exchange
 

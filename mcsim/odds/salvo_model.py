@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike
 from mcsim.core.dice import bits, label
 from mcsim.core.errors import McsimError, find
 from mcsim.core.jit import entry
-from mcsim.odds.engagement import Batch, Engagement
-from mcsim.odds.grid import Array, Grid, amounts, counts, named
-from mcsim.odds.lanes import LANES, Keys, deal_keys, key_of, lanewise
+from mcsim.engine.odds.engagement import Batch, Engagement, Outputs
+from mcsim.engine.odds.grid import Array, Grid, amounts, counts, named
+from mcsim.engine.odds.lanes import LANES, Cup, deal_keys, key_of, lanewise, working
 
 SIDES = ("blue", "red")
 FIELDS = ("ships", "shots", "p_shot", "interceptors", "p_intercept", "damage", "damage_sd")
@@ -29,9 +29,7 @@ class For(IntEnum):
 
 
 @lanewise
-def _attempt(
-    keys: Keys, purpose: int, side: int, afloat: Array, each: int, chance: float, good: Array
-) -> None:
+def _attempt(cup: Cup, purpose: int, side: int, afloat: Array, each: int, chance: float, good: Array) -> None:
     """Count the successes of `each` attempts a ship. Part of a ship has that part of the chance."""
     most = 0
     for lane in range(len(good)):
@@ -40,7 +38,7 @@ def _attempt(
         for attempt in range(each):
             roll = label(purpose, side, ship, attempt)
             for lane in range(len(good)):
-                good[lane] += bits(key_of(keys, lane), roll) < _SPAN * chance * min(afloat[lane] - ship, 1.0)
+                good[lane] += bits(key_of(cup, lane), roll) < _SPAN * chance * min(afloat[lane] - ship, 1.0)
 
 
 @lanewise
@@ -52,39 +50,35 @@ def _normal(key: np.uint64, side: int) -> float:
 
 
 @lanewise
-def _fire(keys: Keys, forces: Array, side: int, afloat: Array, tallies: Array, lost: Array) -> None:
+def _fire(cup: Cup, forces: Array, side: int, afloat: Array, tallies: Array, lost: Array) -> None:
     """One side's salvo. `lost` takes the other side's loss."""
     own, enemy, other = forces[side], forces[1 - side], 1 - side
     good, stopped = tallies[0, : len(lost)], tallies[1, : len(lost)]
-    _attempt(keys, For.SHOT, side, afloat[side], int(own[SHOTS]), own[P_SHOT], good)
+    _attempt(cup, For.SHOT, side, afloat[side], int(own[SHOTS]), own[P_SHOT], good)
     _attempt(
-        keys, For.INTERCEPTION, other, afloat[other], int(enemy[INTERCEPTORS]), enemy[P_INTERCEPT], stopped
+        cup, For.INTERCEPTION, other, afloat[other], int(enemy[INTERCEPTORS]), enemy[P_INTERCEPT], stopped
     )
     for lane in range(len(lost)):
         hits = max(good[lane] - stopped[lane], 0)
         loss = hits * own[DAMAGE]
         if hits and own[DAMAGE_SD]:
-            loss += math.sqrt(hits) * own[DAMAGE_SD] * _normal(key_of(keys, lane), side)
+            loss += math.sqrt(hits) * own[DAMAGE_SD] * _normal(key_of(cup, lane), side)
         lost[lane] = min(max(loss, 0.0), enemy[SHIPS])
 
 
-@entry("odds")
-def play_salvos(cases: Array, first: int, seed: int, first_trial: int, blue: Array, red: Array) -> None:
-    keys, afloat, tallies = (
-        np.empty((2, LANES), np.uint32),
-        np.empty((2, LANES)),
-        np.empty((2, LANES), np.int32),
-    )
+@entry("engine/odds")
+def play_salvos(cases: Array, first: int, cups: Array, seed: int, first_trial: int, out: Outputs) -> None:
+    (blue, red), cup, afloat, tallies = out, cups[0], np.empty((2, LANES)), np.empty((2, LANES), np.int32)
     for case in range(len(cases)):
         forces = cases[case]
         for start in range(0, blue.shape[1], LANES):
             lost = (blue[case, start : start + LANES], red[case, start : start + LANES])
             lanes = len(lost[0])
-            deal_keys(keys, seed, first_trial + start, lanes)
+            deal_keys(cup, seed, first_trial + start, lanes)
             for side in range(2):
                 afloat[side, :lanes] = forces[side, SHIPS]
             for side in (1, 0) if first == 1 else (0, 1):
-                _fire(keys, forces, side, afloat, tallies, lost[1 - side])
+                _fire(cup, forces, side, afloat, tallies, lost[1 - side])
                 if side == first:
                     for lane in range(lanes):
                         afloat[1 - side, lane] -= lost[1 - side][lane]
@@ -110,6 +104,6 @@ def exchange(*, blue: Mapping[str, ArrayLike], red: Mapping[str, ArrayLike], fir
 
     def play(batch: Batch) -> None:
         cases = grid.table(grid.inputs, batch.cases, float).reshape(-1, len(SIDES), len(FIELDS))
-        play_salvos(cases, opener, batch.seed, batch.first_trial, *batch.out)
+        play_salvos(cases, opener, working(Cup), batch.seed, batch.first_trial, batch.out)
 
     return Engagement(grid, {"blue_lost": np.float64, "red_lost": np.float64}, play, dice)

@@ -25,7 +25,11 @@ def plot(
     labels: Mapping[str, str] | None = None,
     ax: "Axes | None" = None,
 ) -> "Axes":
-    """An outcome's mean over a grid of odds, as "curves" or a "heatmap". `labels` renames columns."""
+    """Draw the mean of `outcome`, a column of the `frame` that a question gave, over the inputs that vary.
+
+    `kind` is "curves" or "heatmap", and by default suits the grid. `title` heads the figure, and `labels`
+    gives other names for columns. Returns the axes, which are `ax` if that is given.
+    """
     from mcsim.plots.sweeps import MOST_PANELS, sweep_figure
 
     if not isinstance(frame, pd.DataFrame) or "trial" not in frame or frame.empty:

@@ -15,6 +15,7 @@ from mcsim.games.flat_top.raids import raid
 from mcsim.games.flat_top.settings import Row
 from mcsim.operations.state import Duty, Sky
 from mcsim.operations.waves import join, new_wave
+from tests.distributions import assert_follows
 from tests.flat_top.positions import Position
 
 TRIALS = 20_000
@@ -43,19 +44,12 @@ def column(number, modifier=0):
     return (icepool.d6 + modifier).clip(1, 6).map(lambda roll: HITS[number - 1][roll - 1])
 
 
-def assert_distributed_as(sample, die):
-    assert set(sample) <= set(die.outcomes())
-    for outcome in die.outcomes():
-        chance = float(die.probability(outcome))
-        assert abs((sample == outcome).mean() - chance) <= 4.5 * np.sqrt(chance * (1 - chance) / len(sample))
-
-
 @pytest.mark.parametrize("row", HEADINGS)
 def test_each_heading_gives_its_column(row):
     frame = odds.hits("flat-top", row=row, strength=HEADINGS[row], trials=TRIALS)
     for number, (_, case) in enumerate(frame.groupby("strength"), 1):
-        assert_distributed_as(case.hits, column(number))
-        assert_distributed_as(case.critical, (icepool.d6 >= FIRST_STAR[number - 1]) & (row != "ground"))
+        assert_follows(case.hits, column(number))
+        assert_follows(case.critical, (icepool.d6 >= FIRST_STAR[number - 1]) & (row != "ground"))
 
 
 @pytest.mark.parametrize(
@@ -69,7 +63,7 @@ def test_each_heading_gives_its_column(row):
     ],
 )
 def test_excess_strength_is_split_and_rolls_are_modified(row, strength, modifier, die):
-    assert_distributed_as(odds.hits("flat-top", row=row, strength=strength, modifier=modifier).hits, die)
+    assert_follows(odds.hits("flat-top", row=row, strength=strength, modifier=modifier).hits, die)
 
 
 def test_ground_combat_takes_the_fewest_rolls():
@@ -78,7 +72,7 @@ def test_ground_combat_takes_the_fewest_rolls():
 
 
 def test_the_other_readings():
-    assert_distributed_as(odds.hits("flat-top+lost-cells-miss", row="aa", strength=1).hits, icepool.d6 // 6)
+    assert_follows(odds.hits("flat-top+lost-cells-miss", row="aa", strength=1).hits, icepool.d6 // 6)
     strict = mcsim.load("flat-top/midway").with_values({"modifier.below_one_misses": True})
     assert not odds.hits(strict, row="aa", strength=12, modifier=-6).hits.any()
 
@@ -87,7 +81,7 @@ def test_the_other_readings():
 def test_the_air_rows_may_be_pushed_right(row):
     frame = odds.hits("flat-top+air-rows-right", row=row, strength=HEADINGS[row], trials=TRIALS)
     for number, (_, case) in enumerate(frame.groupby("strength"), 7 - len(HEADINGS[row])):
-        assert_distributed_as(case.hits, column(number))
+        assert_follows(case.hits, column(number))
 
 
 @pytest.mark.parametrize("heading", ["- -", "1 - 3", "- - 1 2 3 4 5"])
@@ -123,7 +117,7 @@ def without_aa(name):
 )
 def test_a_strike_rolls_on_the_table(conditions, modifier):
     frame = odds.strike(without_aa("flat-top/midway"), bombers={"Dauntless": 4}, target="Akagi", **conditions)
-    assert_distributed_as(frame.hits, column(4, modifier))
+    assert_follows(frame.hits, column(4, modifier))
     assert (frame.sunk == (frame.boxes + conditions.get("damage", 0) == 7)).all()
 
 
@@ -141,19 +135,19 @@ def test_aa_is_the_ships_own_and_half_her_neighbours():
         return odds.anti_air(name, bombers={kind: 9}, target="Hornet", trials=TRIALS).bombers_lost
 
     # Hornet's 4, and half of two Atlantas' 8. Under HAA, half of 14: two destroyer counters are on ASW duty.
-    assert_distributed_as(lost("flat-top/S1", "Val"), column(4))
-    assert_distributed_as(lost("flat-top/S1+haa", "Val"), column(5) + column(1))
-    assert_distributed_as(lost("flat-top/S1+haa", "Kate"), column(4))
+    assert_follows(lost("flat-top/S1", "Val"), column(4))
+    assert_follows(lost("flat-top/S1+haa", "Val"), column(5) + column(1))
+    assert_follows(lost("flat-top/S1+haa", "Kate"), column(4))
 
 
 def test_air_combat_is_simultaneous_and_escorts_hold_off_the_cap():
     sure = mcsim.load("flat-top/midway").with_values({"interception.number": 12})
     alone = odds.interception(sure, bombers={"Dauntless": 6}, cap={"Zero": 5}, trials=TRIALS)
-    assert_distributed_as(alone.bombers_lost, column(5))
-    assert_distributed_as(alone.cap_lost, column(3))
+    assert_follows(alone.bombers_lost, column(5))
+    assert_follows(alone.cap_lost, column(3))
     escorted = odds.interception(sure, bombers={"Dauntless": 6}, escort={"Wildcat": 9}, cap={"Zero": 5})
     assert (escorted.bombers_through == 6).all()
-    assert_distributed_as(escorted.escort_lost, column(5))
+    assert_follows(escorted.escort_lost, column(5))
 
 
 def test_a_strike_agrees_with_the_same_raid_in_a_battle():

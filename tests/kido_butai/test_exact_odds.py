@@ -2,24 +2,15 @@
 
 from functools import cache
 
-import numpy as np
 import pytest
 from icepool import Die, d6
 
 import mcsim
 from mcsim import odds
+from tests.distributions import assert_follows
 from tests.kido_butai.position import NAME, packed_with
 
 TRIALS = 40_000
-
-
-def assert_matches(sample, exact):
-    sample = np.asarray(sample).astype(int)
-    assert set(np.unique(sample)) <= {int(outcome) for outcome in exact.outcomes()}
-    for outcome in exact.outcomes():
-        chance = float(exact.probability(outcome))
-        error = np.sqrt(chance * (1 - chance) / len(sample))
-        assert abs((sample == outcome).mean() - chance) <= 4 * error + 1 / len(sample), outcome
 
 
 def on(least):
@@ -39,56 +30,56 @@ def test_special_attack_odds():
     through = (4 @ on(6)).map(lambda aborts: max(3 - aborts, 0))
     frame = raid(bombers={"US bomber": 3})
     assert frame["special_attack"].all()
-    assert_matches(frame["hits"], through @ d6)
-    assert_matches(frame["ships_sunk"], (through @ d6).map(lambda hits: min(max(hits - 4, 0), 4)))
+    assert_follows(frame["hits"], through @ d6)
+    assert_follows(frame["ships_sunk"], (through @ d6).map(lambda hits: min(max(hits - 4, 0), 4)))
 
 
 def test_regular_attack_odds():
     frame = raid(bombers={"US bomber": 5}, escort={"US fighter": 1}, cap={"Zero": 1})
     hit = (1 - on(6)) * on(5)
-    assert_matches(frame["hits"], 5 @ hit)
-    assert_matches(frame["damage"], 2 @ hit)
-    assert_matches(frame["cap_lost"], on(6))
-    assert_matches(frame["escort_lost"], on(5))
+    assert_follows(frame["hits"], 5 @ hit)
+    assert_follows(frame["damage"], 2 @ hit)
+    assert_follows(frame["cap_lost"], on(6))
+    assert_follows(frame["escort_lost"], on(5))
 
 
 def test_random_target_odds():
     inputs = {"bombers": {"US bomber": 2}, "escort": {"US fighter": 1}, "cap": {"Zero": 1}, "trials": TRIALS}
     for ship, faces in {"Kaga": 2, "Hiryu": 1}.items():
         frame = odds.strike(f"{NAME}+random-targets", target=ship, **inputs)
-        assert_matches(frame["damage"], 2 @ (on(7 - faces) * (1 - on(6)) * on(5)))
+        assert_follows(frame["damage"], 2 @ (on(7 - faces) * (1 - on(6)) * on(5)))
 
 
 @pytest.mark.parametrize(("target", "number"), [("Midway", 6), ("Hornet", 5)])
 def test_japanese_attack_odds(target, number):
     frame = odds.strike(f"{NAME}+no-midway-reversed", bombers={"Bomber": 4}, target=target, trials=TRIALS)
-    assert_matches(frame["hits"], 4 @ ((1 - on(5)) * on(number)))
+    assert_follows(frame["hits"], 4 @ ((1 - on(5)) * on(number)))
 
 
 @pytest.mark.parametrize(("bomber", "fighter"), [("Bomber", "US fighter"), ("US bomber", "Zero")])
 def test_interception_odds(bomber, fighter):
     frame = odds.interception(NAME, bombers={bomber: 3}, cap={fighter: 2}, trials=TRIALS)
-    assert_matches(frame["bombers_lost"], 2 @ on(5))
-    assert_matches(frame["bombers_through"], 3 - 2 @ on(3))
+    assert_follows(frame["bombers_lost"], 2 @ on(5))
+    assert_follows(frame["bombers_through"], 3 - 2 @ on(3))
 
 
 def test_anti_air_odds():
     frame = odds.anti_air(NAME, bombers={"Bomber": 5}, target="Hornet", special=[False, True], trials=TRIALS)
-    assert_matches(frame[~frame["special"]]["bombers_through"], 5 - 5 @ on(5))
-    assert_matches(frame[frame["special"]]["bombers_through"], 5 - 3 @ on(5))
+    assert_follows(frame[~frame["special"]]["bombers_through"], 5 - 5 @ on(5))
+    assert_follows(frame[frame["special"]]["bombers_through"], 5 - 3 @ on(5))
 
 
 @pytest.mark.parametrize(("side", "number"), [("allies", 5), ("japan", 6)])
 def test_search_odds(side, number):
     turn = games()[f"{side}_sighting_turn"]
-    assert_matches(turn.between(1, 3), (3 @ on(number)).map(lambda found: int(found > 0)))
+    assert_follows(turn.between(1, 3), (3 @ on(number)).map(lambda found: int(found > 0)))
 
 
 def test_night_landing_odds():
     # All 14 squadrons launch on turn 1 and are over Midway, where nothing can shoot them down, on turn 3.
     values = {"turns": 3, "raids.first_turn": 25, "pools.island_cap": False}
     scenario = mcsim.load(f"{NAME}+japan-midway-first+japan-no-cap").with_values(values)
-    assert_matches(mcsim.run(scenario, trials=TRIALS).frame["japan_air_lost"], 14 @ on(5))
+    assert_follows(mcsim.run(scenario, trials=TRIALS).frame["japan_air_lost"], 14 @ on(5))
 
 
 def test_raid_size_odds():
@@ -99,8 +90,8 @@ def test_raid_size_odds():
 
     packed = packed_with(values={"turns": 1, "raids.first_turn": 1, "search.allies": 1})
     raids = [[event.text for event in packed.replay(0, n)[1] if event.event == "raid"] for n in range(1500)]
-    assert_matches([int(raid[0].split()[4]) if raid else 0 for raid in raids], drawn(12, 11).clip(None, 12))
-    assert_matches(["dive" in raid[0] for raid in raids if raid], on(4))
+    assert_follows([int(raid[0].split()[4]) if raid else 0 for raid in raids], drawn(12, 11).clip(None, 12))
+    assert_follows(["dive" in raid[0] for raid in raids if raid], on(4))
 
 
 def test_odds_cross_their_inputs():

@@ -7,8 +7,8 @@ from icepool import map as combine
 
 import mcsim
 from mcsim import McsimError, odds
-from mcsim.odds import engagement
-from tests.odds.exact import assert_follows
+from mcsim.odds import frames
+from tests.distributions import assert_follows
 
 TRIALS = 200_000
 RAID = {"bombers": {"SBD-3": 3}, "escort": {"F4F-4": 1}, "cap": {"A6M2": 2}, "target": "Akagi"}
@@ -92,7 +92,7 @@ def test_a_trial_is_the_same_in_any_grid_block_or_thread(midway, monkeypatch):
     alone = odds.strike(midway, **RAID, trials=2_500, workers=1)
     wide = {**RAID, "bombers": {"SBD-3": [9, 3], "TBD-1": [2, 0]}, "aboard": [4, 0], "trials": 2_500}
     for rows in (10_000, 333):
-        monkeypatch.setattr(engagement, "BATCH_ROWS", rows)
+        monkeypatch.setattr(frames, "BATCH_ROWS", rows)
         assert (
             odds.strike(midway, **wide, workers=2)[2_500:][list(alone)].reset_index(drop=True).equals(alone)
         )

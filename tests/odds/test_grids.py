@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from mcsim import McsimError, odds
-from mcsim.odds import engagement
+from mcsim.odds import frames
 
 
 def test_a_row_per_case_and_trial_with_the_varied_inputs():
@@ -29,7 +29,7 @@ def test_a_case_is_the_same_alone_and_in_a_grid():
 def test_results_do_not_depend_on_workers_or_batches(monkeypatch, rows):
     inputs = {"shelling": [40, 80, 120], "cargo": 20, "trials": 100}
     whole = odds.invasion(**inputs, workers=1)
-    monkeypatch.setattr(engagement, "BATCH_ROWS", rows)
+    monkeypatch.setattr(frames, "BATCH_ROWS", rows)
     assert odds.invasion(**inputs, workers=3).equals(whole)
 
 
@@ -70,5 +70,5 @@ def test_no_submodule_hides_a_function():
 
 
 def test_importing_mcsim_gives_the_odds_without_their_kernels():
-    script = "import sys, mcsim; mcsim.odds.strike; assert 'mcsim.odds.lanes' not in sys.modules"
+    script = "import sys, mcsim; mcsim.odds.strike; assert 'mcsim.engine.odds.lanes' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -3,7 +3,7 @@ import pytest
 from icepool import d12
 
 from mcsim import odds
-from tests.odds.exact import assert_follows
+from tests.distributions import assert_follows
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from icepool import Die
 from icepool import map as combine
 
 from mcsim import McsimError, odds
-from tests.odds.exact import assert_follows
+from tests.distributions import assert_follows
 
 SURE = {"shots": 4, "p_shot": 1, "interceptors": 2, "p_intercept": 1, "damage": 1 / 3, "damage_sd": 0}
 EVEN = {"ships": 2, "shots": 3, "p_shot": 0.75, "interceptors": 1, "p_intercept": 0.5, "damage": 0.25}

@@ -17,7 +17,7 @@ from mcsim.operations.deployment import deploy
 from mcsim.operations.state import NOBODY, Duty, Sky, Status
 from mcsim.operations.waves import join, new_wave
 from mcsim.scenario.model import definition_of
-from tests.odds.exact import assert_alike
+from tests.distributions import assert_alike
 
 TRIALS = 100_000
 

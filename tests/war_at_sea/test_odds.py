@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import mcsim
 from mcsim import odds
 from mcsim.cli import app
-from tests.odds.exact import assert_follows
+from tests.distributions import assert_follows
 from tests.war_at_sea.positions import SUNDA
 
 TRIALS = 100_000

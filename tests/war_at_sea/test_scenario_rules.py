@@ -19,7 +19,7 @@ from mcsim.games.war_at_sea.sequence import (
 )
 from mcsim.games.war_at_sea.sight import friend_beyond
 from mcsim.games.war_at_sea.state import MAIN, NOBODY, TORPEDOES, For, Status
-from tests.odds.exact import assert_follows
+from tests.distributions import assert_follows
 from tests.war_at_sea.positions import SUNDA, TRIALS, Position, played
 
 PICKETS = ["Fubuki", "Hatakaze", "Hatsuyuki", "Asakaze", "Shirayuki"]

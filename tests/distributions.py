@@ -4,17 +4,16 @@ from math import sqrt
 
 import numpy as np
 
-SIGMAS = 5
-
 
 def assert_follows(sample, die):
     """Each value is as frequent as the icepool die says, and no other occurs."""
     sample = np.asarray(sample)
-    assert set(np.unique(sample).tolist()) <= set(die.outcomes())
+    assert len(sample) and set(np.unique(sample).tolist()) <= set(die.outcomes())
     for outcome in die.outcomes():
         chance = float(die.probability(outcome))
         expected = chance * len(sample)
-        allowed = SIGMAS * sqrt(expected * (1 - chance)) + 2 * (0 < chance < 1)
+        error = sqrt(expected * (1 - chance))
+        allowed = min(4 * error + 1, 4.5 * error)
         assert abs((sample == outcome).sum() - expected) <= allowed, outcome
 
 
@@ -24,4 +23,4 @@ def assert_alike(first, second, what=""):
     for value in np.union1d(first, second):
         one, other = int((first <= value).sum()), int((second <= value).sum())
         share = (one + other) / (2 * len(first))
-        assert abs(one - other) <= SIGMAS * sqrt(2 * len(first) * share * (1 - share)), (what, value)
+        assert abs(one - other) <= 5 * sqrt(2 * len(first) * share * (1 - share)), (what, value)

@@ -5,11 +5,11 @@ from numpy.typing import ArrayLike
 
 from mcsim.core.dice import die, label, trial_key
 from mcsim.core.jit import entry
+from mcsim.engine.odds.engagement import Batch, Engagement
+from mcsim.engine.odds.grid import Array, Grid, amounts, counts, flags
+from mcsim.engine.odds.lanes import lanewise
 from mcsim.games.carrier_clashes.state import For
 from mcsim.games.carrier_clashes.tables import CARGO_LOST_IN_REPULSE, landing_number
-from mcsim.odds.engagement import Batch, Engagement
-from mcsim.odds.grid import Array, Grid, amounts, counts, flags
-from mcsim.odds.lanes import lanewise
 
 MOST = 10**9
 
@@ -22,7 +22,7 @@ def _land(number: int, cargo: float, seed: int, first_trial: int, success: Array
         success[lane], cargo_lost[lane] = ashore, 0.0 if ashore else CARGO_LOST_IN_REPULSE * cargo
 
 
-@entry("odds", "games/carrier_clashes")
+@entry("engine/odds", "games/carrier_clashes")
 def play_landings(cases: Array, seed: int, first_trial: int, success: Array, cargo_lost: Array) -> None:
     for case in range(len(cases)):
         bombing, shelling, cargo, defense, stormy = cases[case]

@@ -1,22 +1,98 @@
-"""A strike as the user describes it, checked against the scenario and packed for the kernel."""
+"""A strike by either side, and its interception and AA alone, fought by the rules that games use."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from mcsim.core.dice import trial_key, unit_id
 from mcsim.core.errors import McsimError
+from mcsim.core.jit import entry, rule
 from mcsim.core.sides import ALLIES, JAPAN, SIDES
 from mcsim.engine.game import Packed
+from mcsim.engine.odds.engagement import Batch, Engagement, Steps, air_questions, raid_columns
+from mcsim.engine.odds.grid import Array, Grid, Units, counts, flags, units
 from mcsim.games.kido_butai import GAME
+from mcsim.games.kido_butai.air_combat import fight_escorts, intercept
+from mcsim.games.kido_butai.attacks import fight, regular_attack, special_attack
+from mcsim.games.kido_butai.formations import begin_strike, enlist
 from mcsim.games.kido_butai.schema import cast_of
-from mcsim.games.kido_butai.state import HOME, ISLAND, MAX_SQUADRONS, Day
-from mcsim.odds.engagement import COUNT, Batch, Engagement
-from mcsim.odds.grid import Array, Grid, Units, counts, flags, units
-from mcsim.odds.kido_butai.kernel import CONDITIONS, OUTCOMES, Steps, play_strikes
+from mcsim.games.kido_butai.state import HOME, ISLAND, MAX_SQUADRONS, Day, Flight, Result
 from mcsim.scenario.model import Definition
 
 US_FLEET = ISLAND + 1
 _ROLES = {"bombers": "bomber", "escort": "fighter", "cap": "fighter"}
-_COLUMNS = {Steps.STRIKE: OUTCOMES, Steps.INTERCEPTION: OUTCOMES[5:], Steps.ANTI_AIR: OUTCOMES[5:7]}
+_BOMBERS, _ESCORT, _CAP = map(unit_id, ("bombers", "escort", "cap"))
+# In the order that the kernel reads and writes them.
+CONDITIONS = ("dive", "low_cap", "reduced", "special")
+OUTCOMES = (
+    *("hits", "damage", "sunk", "ships_sunk", "special_attack"),
+    *("bombers_through", "bombers_lost", "escort_lost", "cap_lost"),
+)
+
+
+@rule
+def _form_up(flight: Flight, first_id: int, squadrons: int, low: int) -> None:
+    for n in range(squadrons):
+        enlist(flight, first_id + n, n, n >= squadrons - low)
+
+
+@rule
+def _count(flight: Flight, result: Result) -> int:
+    total = 0
+    for n in range(flight.count):
+        total += flight.flyers[n].result == result
+    return total
+
+
+@rule
+def _play_steps(day: Day, steps: int, special: bool) -> bool:
+    if steps == Steps.STRIKE:
+        return fight(day)
+    if steps == Steps.INTERCEPTION:
+        fight_escorts(day)
+        intercept(day)
+    elif special:
+        special_attack(day)
+    else:
+        regular_attack(day)
+    return special
+
+
+@entry("games/kido_butai")
+def play_strikes(
+    days: Array, steps: int, place: int, target: int, cases: Array, seed: int, first_trial: int, out: Array
+) -> None:
+    """`out` is outcomes by cases by trials."""
+    day: Day = days[0]
+    strike, fleet, ship = day.strike, day.fleets[place], day.ships[target]
+    for case in range(len(cases)):
+        bombers, escort, cap, dive, low_cap, reduced, special = cases[case]
+        strike.diving, ship.hits = dive, reduced
+        for trial in range(out.shape[2]):
+            day.key = trial_key(seed, first_trial + trial)
+            begin_strike(strike, ALLIES if place == HOME else JAPAN, place)
+            _form_up(strike.bombers, _BOMBERS, bombers, 0)
+            _form_up(strike.escorts, _ESCORT, escort, 0)
+            _form_up(strike.cap, _CAP, cap, low_cap)
+            was_special = int(_play_steps(day, steps, special > 0))
+            left, ships_sunk = day.ratings[target].hits - ship.hits, 0
+            damage = min(ship.incoming, left)
+            for n in range(fleet.count):
+                consort = day.ships[fleet.ships[n]]
+                ships_sunk += consort.hits + consort.incoming >= day.ratings[fleet.ships[n]].hits
+                consort.incoming = 0
+            outcome = (
+                strike.hits,
+                damage,
+                1 if damage == left else 0,
+                ships_sunk,
+                was_special,
+                _count(strike.bombers, Result.FLYING),
+                _count(strike.bombers, Result.SHOT_DOWN),
+                _count(strike.escorts, Result.SHOT_DOWN),
+                _count(strike.cap, Result.SHOT_DOWN),
+            )
+            for column in range(len(outcome)):
+                out[column, case, trial] = outcome[column]
 
 
 def _target(definition: Definition, name: str) -> tuple[int, int]:
@@ -48,18 +124,20 @@ def _check_flights(definition: Definition, flights: dict[str, dict[str, Array]],
 
 def _raid(
     definition: Definition,
+    *,
     steps: Steps,
-    air: tuple[Units | None, ...],
-    target: str | None,
+    bombers: Units,
+    escort: Units | None = None,
+    cap: Units | None = None,
+    target: str | None = None,
     dive: ArrayLike = False,
     low_cap: ArrayLike = 0,
     reduced: ArrayLike = False,
     special: ArrayLike = False,
 ) -> Engagement:
     packed, types = Packed(GAME, definition), definition.rows("aircraft")
-    flights = {
-        part: units(part, given, types, most=MAX_SQUADRONS) for part, given in zip(_ROLES, air, strict=True)
-    }
+    air = {"bombers": bombers, "escort": escort, "cap": cap}
+    flights = {part: units(part, given, types, most=MAX_SQUADRONS) for part, given in air.items()}
     if target is not None:
         place, index = _target(definition, target)
     else:
@@ -85,6 +163,8 @@ def _raid(
     if conditions["reduced"].any() and start.ratings[index].hits < 2:
         raise McsimError(f"{target} is finished by one hit, so it cannot be reduced.")
 
+    columns = raid_columns(steps, OUTCOMES)
+
     def play(batch: Batch) -> None:
         days = packed.records()
         days[0].fleets[US_FLEET] = days[0].unfound
@@ -94,46 +174,15 @@ def _raid(
         cases = np.column_stack([*totals, grid.table(CONDITIONS, batch.cases)])
         out = np.empty((len(OUTCOMES), *batch.out[0].shape), np.int16)
         play_strikes(days, int(steps), place, index, cases, batch.seed, batch.first_trial, out)
-        for name, column in zip(_COLUMNS[steps], batch.out, strict=True):
+        for name, column in zip(columns, batch.out, strict=True):
             column[:] = out[OUTCOMES.index(name)]
 
-    kinds = {name: np.bool_ if name in ("sunk", "special_attack") else COUNT for name in _COLUMNS[steps]}
-    return Engagement(grid, kinds, play)
+    return Engagement(grid, columns, play)
 
 
-def strike(
-    definition: Definition,
-    *,
-    bombers: Units,
-    escort: Units | None = None,
-    cap: Units | None = None,
-    target: str,
-    dive: ArrayLike = False,
-    low_cap: ArrayLike = 0,
-    reduced: ArrayLike = False,
-) -> Engagement:
-    return _raid(definition, Steps.STRIKE, (bombers, escort, cap), target, dive, low_cap, reduced)
-
-
-def interception(
-    definition: Definition,
-    *,
-    bombers: Units,
-    escort: Units | None = None,
-    cap: Units | None = None,
-    target: str | None = None,
-    dive: ArrayLike = False,
-    low_cap: ArrayLike = 0,
-) -> Engagement:
-    return _raid(definition, Steps.INTERCEPTION, (bombers, escort, cap), target, dive, low_cap)
-
-
-def anti_air(
-    definition: Definition,
-    *,
-    bombers: Units,
-    target: str,
-    reduced: ArrayLike = False,
-    special: ArrayLike = False,
-) -> Engagement:
-    return _raid(definition, Steps.ANTI_AIR, (bombers, None, None), target, reduced=reduced, special=special)
+QUESTIONS = air_questions(
+    _raid,
+    strike=("dive", "low_cap", "reduced"),
+    interception=("dive", "low_cap"),
+    anti_air=("reduced", "special"),
+)
