@@ -7,9 +7,9 @@ from typer import Argument, Option
 
 from mcsim.cli.options import Figure, Files, Json, Sets, changed
 from mcsim.cli.output import check_figure, print_json, save_figure
+from mcsim.cli.sources import saved_run
 from mcsim.core.errors import McsimError
 from mcsim.library import load
-from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.replay import Replay
 from mcsim.results.saved import is_saved
 from mcsim.storage.recipe import Recipe
@@ -18,13 +18,6 @@ Source = Annotated[str, Argument(metavar="SCENARIO", help="A scenario, or a fold
 Trial = Annotated[int | None, Argument(metavar="[TRIAL]", help="The trial's number. 0 by default.")]
 TrialOption = Annotated[int | None, Option("--trial", help="The same as TRIAL.")]
 Seed = Annotated[int | None, Option("--seed", help="The seed of the run that it was in. 0 by default.")]
-
-
-def _from_folder(folder: str, trial: int) -> Replay:
-    results = read_results(folder)
-    if isinstance(results, Comparison):
-        raise McsimError(f"{folder} holds a comparison. Name one of the folders inside it.")
-    return results.replay(trial)
 
 
 def command(
@@ -48,7 +41,7 @@ def command(
             "saved results have their own seed and values: leave out --seed, --set and --values."
         )
     else:
-        replay = _from_folder(source, number or trial or 0)
+        replay = saved_run(source).replay(number or trial or 0)
     if json:
         print_json({"outcome": replay.outcome, "fates": replay.fates, "events": replay.events})
     else:

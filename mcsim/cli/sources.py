@@ -27,6 +27,13 @@ def rescored(results: Results, sets: Sequence[str] | None, files: Sequence[Path]
     return results.rescore(settings(sets)) if sets else results
 
 
+def saved_run(folder: str) -> Results:
+    results = read_results(folder)
+    if isinstance(results, Comparison):
+        raise McsimError(f"{folder} holds a comparison. Name one of the folders inside it.")
+    return results
+
+
 def _saved(folder: str) -> dict[str, Results]:
     saved = read_results(folder)
     return saved.results if isinstance(saved, Comparison) else {recipe_of(saved).name: saved}

@@ -10,9 +10,9 @@ from typer import Argument, Option
 
 from mcsim.cli.options import changed
 from mcsim.cli.output import check_figure, note, print_json, save_figure
+from mcsim.cli.sources import saved_run
 from mcsim.core.errors import McsimError
 from mcsim.library import load
-from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.model import Results
 from mcsim.results.saved import is_saved
 from mcsim.storage.export import check_export, export
@@ -74,7 +74,4 @@ def studied(
         return study(run(scenario, trials=trials, seed=seed or 0, workers=workers))
     if trials is not None or seed is not None or sets or files:
         raise McsimError("saved results have been played: leave out --trials, --seed, --set and --values.")
-    results = read_results(source)
-    if isinstance(results, Comparison):
-        raise McsimError(f"{source} holds a comparison. Name one of the folders inside it.")
-    return study(results)
+    return study(saved_run(source))

@@ -19,7 +19,7 @@ STRENGTHS = {"sunk": 1.0, "crippled": 0.58, "damaged": 0.28, "unharmed": 0.07}
 ABSENT: dict[str, Any] = {"facecolor": "white", "edgecolor": "0.75", "hatch": "/////", "linewidth": 0}
 
 
-def loss_grid(shares: pd.DataFrame, darkest: float, *, title: str = "", ax: Axes | None = None) -> Axes:
+def loss_grid(shares: pd.DataFrame, darkest: float, *, ax: Axes | None = None) -> Axes:
     """The share of battles for each pair of losses. The index and columns are named for their metrics."""
     ax = axes_for(ax, 6, 5)
     rows, columns, norm = shares.index.to_numpy(), shares.columns.to_numpy(), PowerNorm(0.7, 0, darkest)
@@ -43,7 +43,7 @@ def loss_grid(shares: pd.DataFrame, darkest: float, *, title: str = "", ax: Axes
     ax.set_ylabel(words(up), color=colour_of(up))
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
-    return tidy(ax, title)
+    return tidy(ax, "")
 
 
 def _tint(colour: str, strength: float) -> tuple[float, float, float]:
@@ -57,7 +57,7 @@ def fate_key(*tables: pd.DataFrame) -> list[Patch]:
     return key + [Patch(label="Absent", **ABSENT)] * gaps
 
 
-def fate_bars(fates: pd.DataFrame, *, title: str = "", ax: Axes | None = None, key: bool = True) -> Axes:
+def fate_bars(fates: pd.DataFrame, *, ax: Axes | None = None, key: bool = True) -> Axes:
     """A bar for each ship, from a row of its side, its type and the share of battles with each fate."""
     ax = axes_for(ax, 7.5, 1.9 + 0.23 * len(fates))
     y = np.arange(len(fates)) + 0.6 * (fates["side"] != fates["side"].iloc[0]).to_numpy()
@@ -84,4 +84,4 @@ def fate_bars(fates: pd.DataFrame, *, title: str = "", ax: Axes | None = None, k
     ax.spines["bottom"].set_bounds(0, 1)
     if key:
         key_below(ax, fate_key(fates), columns=5, right=True)
-    return tidy(ax, title)
+    return tidy(ax, "")

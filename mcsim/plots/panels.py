@@ -7,9 +7,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from mcsim.core.errors import McsimError
-from mcsim.plots.history import mark_history
 from mcsim.plots.losses import fate_bars, fate_key, loss_grid
-from mcsim.plots.outcomes import bar_edges, histogram
+from mcsim.plots.outcomes import bar_edges, histogram, mark_history
 from mcsim.plots.style import panels_for
 
 MOST_PANELS = 12

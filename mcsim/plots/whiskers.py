@@ -1,14 +1,16 @@
 """Estimates as dots with their intervals, one to a row."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter
+from numpy.typing import NDArray
 
-from mcsim.plots.style import INK, literal, tidy
+from mcsim.plots.style import INK, axes_for, caption, colour_of, literal, tidy, words
 
 
 def as_percent(axis: Axis, unit: str = "%") -> None:
@@ -35,3 +37,18 @@ def whiskers(
     ax.tick_params(axis="y", length=0)
     ax.grid(axis="x", color="0.9")
     return tidy(ax, "")
+
+
+def explanation_figure(
+    frame: pd.DataFrame, metric: str, outcome: NDArray[Any], title: str, caution: str, ax: Axes | None
+) -> Axes:
+    panel = axes_for(ax, 9, 1.9 + 0.27 * len(frame))
+    labels = [f"{words(one.factor)}: {one.level} ({one.trials:,})" for one in frame.itertuples()]
+    whiskers(panel, frame, "mean", labels, [colour_of(metric, INK)] * len(frame), float(outcome.mean()))
+    for row in frame.index[~frame["factor"].duplicated()][1:]:
+        panel.axhline(row - 0.5, color="0.8", linewidth=0.6)
+    panel.set_xlabel(words(metric))
+    if outcome.dtype == bool:
+        as_percent(panel.xaxis)
+    key = "The upright line is the mean of all battles. Whiskers are 95% intervals; trials are in brackets."
+    return ax or caption(panel, title, [key, caution])

@@ -11,7 +11,7 @@ from mcsim.display.printout import Printout
 from mcsim.results.reproduction import Reproduction
 from mcsim.storage.recipe import Recipe
 
-DICE_ONLY = "Each interval is a 95% one that covers the luck of the dice, not doubt about the rules."
+DICE_ONLY = "Each ± or interval is at 95%, and covers the luck of the dice, not doubt about the rules."
 
 
 @dataclass(frozen=True)

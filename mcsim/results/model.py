@@ -261,7 +261,7 @@ def figure_of(
     ax: "Axes | None",
 ) -> "Axes":
     """One of `KINDS`. A figure of its own carries the notes. The caller's axes take the title only."""
-    from mcsim.plots import curves, panels, style
+    from mcsim.plots import outcomes, panels, style
 
     for label, one in results.items():
         if not len(one):
@@ -273,7 +273,7 @@ def figure_of(
         axes = panels.histograms(frames, column, [one and one.outcome.get(column) for one in records], ax)
     elif kind == "cumulative":
         axes = [
-            curves.cumulative({x: columns_of(one, [column])[column] for x, one in results.items()}, ax=ax)
+            outcomes.cumulative({x: columns_of(one, [column])[column] for x, one in results.items()}, ax=ax)
         ]
     elif kind == "losses":
         axes = panels.loss_grids(loss_shares(results), ax)

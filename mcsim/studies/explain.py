@@ -110,7 +110,7 @@ class Explanation(Reportable):
 
         It returns the axes: `ax`, if given.
         """
-        from mcsim.plots.explanation import explanation_figure
+        from mcsim.plots.whiskers import explanation_figure
 
         if self.frame.empty:
             raise McsimError("there is nothing to plot: no factor varies between these battles.")

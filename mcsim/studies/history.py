@@ -25,6 +25,7 @@ from mcsim.results.model import (
     ship_names,
 )
 from mcsim.results.samples import checked_results
+from mcsim.results.saved import slug
 from mcsim.scenario.document import Actual
 from mcsim.scenario.model import definition_of
 from mcsim.scenario.parameters import written
@@ -162,7 +163,7 @@ class History(Reportable):
 
         It returns the first panel's axes. Given `ax`, it draws one column there.
         """
-        from mcsim.plots.history import history_figure
+        from mcsim.plots.outcomes import history_figure
 
         outcome = self._actual.outcome
         columns = list(outcome) if metric is None else [find("recorded column", str(metric), outcome)]
@@ -198,7 +199,7 @@ class History(Reportable):
         rare = listed(list(facts["condition"][facts["share"] < RARE])) or "none"
         found = f"Of {len(facts)} recorded facts, those met in under {RARE:.0%} of battles: {rare}."
         pictures = [
-            Picture(name.replace("_", "-"), metric_words(name), partial(self.plot, name), 3.2)
+            Picture(slug(name), metric_words(name), partial(self.plot, name), 3.2)
             for name in self._actual.outcome
         ]
         return Dossier(

@@ -19,6 +19,7 @@ from mcsim.results.intervals import Estimate, Sample, Tally, unseen_step
 from mcsim.results.metrics import headline, losses_in, objectives, rates_of
 from mcsim.results.model import empty_frame, recipe_of
 from mcsim.results.samples import DEFAULT_METRIC, metric_named, sample_of, shared_metrics
+from mcsim.results.saved import slug
 from mcsim.scenario.model import Values
 from mcsim.scenario.parameters import written
 
@@ -163,7 +164,7 @@ class Sweep(Reportable):
         metrics, cells, effects = self._main_metrics(), self.comparison.summary(), self.effects()
         panels = prod(sorted(map(len, self.factors.values()))[:-2])
         galleries = [
-            one_figure(metric.replace("_", "-"), metric_words(metric), partial(self.plot, metric))
+            one_figure(slug(metric), metric_words(metric), partial(self.plot, metric))
             for metric in metrics
             if panels <= MOST_PANELS
         ]
