@@ -232,7 +232,7 @@ class Scenario(Printout):
 
     def _content(self) -> Content:
         forces = [
-            (_side(side), force, len(own), _counted(own["type"]), listed(list(own["name"]), SHIPS_NAMED))
+            (_side(side), force, len(own), _types(own["type"]), listed(list(own["name"]), SHIPS_NAMED))
             for (side, force), own in self.ships.groupby(["side", "force"], sort=False)
         ]
         air = [
@@ -254,7 +254,7 @@ class Scenario(Printout):
             legend=[
                 Phrase(
                     f"{bases} List them with --parameters all.",
-                    f"{bases} .parameters lists them, with sources.",
+                    f"{bases} The scenario's .parameters gives sources.",
                 )
             ],
         )
@@ -262,6 +262,11 @@ class Scenario(Printout):
 
 def _side(side: str) -> Phrase:
     return Phrase(side, side.capitalize())
+
+
+def _types(types: pd.Series) -> Phrase:
+    worded = (f"{count}\N{NO-BREAK SPACE}{kind}" for kind, count in types.value_counts(sort=False).items())
+    return Phrase(_counted(types), ", ".join(worded))
 
 
 def _counted(names: pd.Series) -> str:
