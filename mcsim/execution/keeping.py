@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 
 import pandas as pd
@@ -16,7 +15,7 @@ from mcsim.execution.experiment import Case, Chunk, Experiment, Played, RuleSets
 from mcsim.results import saved
 from mcsim.results.battles import battles_in, table_of
 from mcsim.results.model import Results
-from mcsim.storage.parts import facts_of, same_battles
+from mcsim.storage.parts import decode_frame, facts_of, same_battles
 from mcsim.storage.runs import PartError, SavedRun
 
 SPOT_CHECK = 20
@@ -86,7 +85,7 @@ class Keeper:
         """A part of rule sets: as just played, or else as it was saved."""
         assert isinstance(self.case, RuleSets)
         if played is None:
-            return pd.read_parquet(BytesIO(self.run.content(number)))
+            return decode_frame(self.run.content(number), None)
         frame = self.case.frame(played)
         if self._saving:
             self.run.write(number, frame)

@@ -15,7 +15,7 @@ from mcsim.results.memory import check_fits, trial_bytes
 from mcsim.results.scoring import by_column
 from mcsim.scenario.model import Definition
 from mcsim.storage import runs as storage
-from mcsim.storage.parts import facts_of, in_blocks, ledger_columns
+from mcsim.storage.parts import decode_frame, facts_of, in_blocks, ledger_columns
 from mcsim.storage.recipe import Recipe
 
 Test = Callable[[Ledger], NDArray[np.bool_]]
@@ -33,6 +33,9 @@ class InMemory:
 
     def blocks(self) -> Iterator[Ledger]:
         return in_blocks([self.whole], storage.PART_TRIALS)
+
+    def frames(self, recipe: Recipe) -> Iterator[pd.DataFrame]:
+        return (frame_of(recipe.definition, block) for block in self.blocks())
 
     def where(self, test: Test) -> "InMemory":
         return InMemory(self.whole.take(test(self.whole)))
@@ -74,6 +77,13 @@ class OnDisk:
     def blocks(self) -> Iterator[Ledger]:
         """The same blocks as in memory, so that sums over them agree to the last bit."""
         return in_blocks(map(self._part, self._run.parts), storage.PART_TRIALS)
+
+    def frames(self, recipe: Recipe, names: Sequence[str] = ()) -> Iterator[pd.DataFrame]:
+        """Each block's frame, with at least these columns. A run that has just been scored is simply read."""
+        run = self._run
+        if recipe is not run.recipe or not recipe.checked or self._kept is not None:
+            return (frame_of(recipe.definition, block) for block in self.blocks())
+        return (decode_frame(run.content(n), names).set_axis(run.rows(n)) for n in run.parts)
 
     def where(self, test: Test) -> "OnDisk":
         run = self._run

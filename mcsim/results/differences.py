@@ -55,9 +55,11 @@ def _unset(definition: Definition, name: str) -> Any:
 
 def changes(definitions: Mapping[str, Definition]) -> pd.DataFrame:
     """A row per input that differs and a column per scenario."""
-    inputs = [(definition, _inputs(definition)) for definition in definitions.values()]
+    first = _inputs(next(iter(definitions.values()))).items()
+    names = {name for one in definitions.values() for name, _ in _inputs(one).items() ^ first}
+    inputs = [(one, {n: x for n, x in _inputs(one).items() if n in names}) for one in definitions.values()]
     rows = {}
-    for name in sorted({name for _, values in inputs for name in values}):
+    for name in sorted(names):
         row = [values[name] if name in values else _unset(definition, name) for definition, values in inputs]
         if any(value != row[0] for value in row):
             rows[name] = row

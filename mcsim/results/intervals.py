@@ -132,9 +132,9 @@ class PairedTally:
             return self.change.estimate(unseen_step(self.differing, self.most - self.least))
         # Bonett and Price's interval: one more pair is supposed to differ each way.
         pairs = self.change.trials + 2
-        centre = self.change.total / pairs
-        half = Z * sqrt(((self.differing + 2) / pairs - centre**2) / pairs)
-        return Estimate(self.change.mean, max(centre - half, -1.0), min(centre + half, 1.0))
+        up, down = (((self.differing + sign * self.change.total) / 2 + 1) / pairs for sign in (1, -1))
+        half = Z * sqrt((up + down - (up - down) ** 2) / pairs)
+        return Estimate(self.change.mean, max(up - down - half, -1.0), min(up - down + half, 1.0))
 
 
 def unseen_step(differing: int, reach: float) -> float:

@@ -181,9 +181,7 @@ def blocks_of(results: Results) -> Iterator[Ledger]:
 
 def frames_of(results: Results) -> Iterator[pd.DataFrame]:
     """The frame, a block of rows at a time."""
-    if _is_one_block(results):
-        return iter([results.frame])
-    return (frame_of(results._recipe.definition, block) for block in results._battles.blocks())
+    return iter([results.frame]) if _is_one_block(results) else results._battles.frames(results._recipe)
 
 
 def columns_of(results: Results, names: Iterable[str]) -> pd.DataFrame:
@@ -191,7 +189,7 @@ def columns_of(results: Results, names: Iterable[str]) -> pd.DataFrame:
     wanted = list(dict.fromkeys(names))
     if isinstance(results._battles, InMemory):
         return results.frame[wanted]
-    return pd.concat(frame[wanted].copy() for frame in frames_of(results))
+    return pd.concat(frame[wanted].copy() for frame in results._battles.frames(results._recipe, wanted))
 
 
 def ship_names(results: Results) -> list[str]:

@@ -94,6 +94,7 @@ class Definition:
 
     def _mustered(self, values: Mapping[str, Parameter], names: Names) -> "Definition":
         roster = muster(values, names)
+        roster = self.roster if roster == self.roster else roster  # A thousand variants need only one.
         changed = replace(self, values=values, roster=roster, groups=air_groups(values, roster))
         self.schema.check(changed)
         return changed

@@ -16,6 +16,7 @@ from mcsim.scenario.model import Definition
 
 # Each fact's labels, or None if it has none.
 Facts = Mapping[str, Sequence[str] | None]
+_LEDGER = ("fate:", "hits:", "air_lost:")
 _MARK, _BLANK = b"sha256:", b"0" * 64
 
 
@@ -80,6 +81,15 @@ def encode(frame: pd.DataFrame, place: str) -> bytes:
     content = buffer.getvalue().to_pybytes()
     where, seal = _seal(content, place)
     return content[: where.start] + seal + content[where.stop :]
+
+
+def decode_frame(content: bytes, names: Sequence[str] | None) -> pd.DataFrame:
+    """The frame as it was written, or some of its columns."""
+    from pyarrow import BufferReader, parquet
+
+    file = parquet.ParquetFile(BufferReader(content))
+    names = names or [name for name in file.schema.names if not name.startswith(_LEDGER)]
+    return file.read(names, use_threads=False).to_pandas(use_threads=False)
 
 
 def _codes(column: Any, labels: Sequence[str]) -> Any:

@@ -1,7 +1,8 @@
 """All that decides a run's battles, in a form that outlives the rules that it was played under."""
 
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from sys import intern
 from typing import Any
 
 from mcsim.core.arguments import MAX_SEED, whole_number
@@ -16,6 +17,12 @@ from mcsim.scenario.roster import AirGroup, Counter
 from mcsim.scenario.schema import Schema
 
 _PARAMETER = ("value", "basis", "low", "high", "source", "description")
+
+
+@lru_cache(maxsize=1 << 14, typed=True)
+def _shared(kind: Any, **fields: Any) -> Any:
+    """The thousand runs of a saved batch have nearly all their values and ships in common."""
+    return kind(**fields)
 
 
 @dataclass(frozen=True)
@@ -96,11 +103,13 @@ class Recipe:
             title=saved["title"],
             description=saved["description"],
             schema=Schema(saved["game"], (), {}, tuple(saved["ship_types"]), check=lambda _: None),
-            values={name: Parameter(**fields) for name, fields in saved["parameters"].items()},
+            values={
+                intern(name): _shared(Parameter, **fields) for name, fields in saved["parameters"].items()
+            },
             scoring={name: Line.model_validate(line) for name, line in saved["scoring"].items()},
             options={},
             spellings=saved["spellings"],
-            roster=tuple(Counter(**ship) for ship in saved["roster"]),
+            roster=tuple(_shared(Counter, **ship) for ship in saved["roster"]),
             groups=tuple(AirGroup(**group) for group in saved["air_groups"]),
             edits=tuple(saved["edits"]),
             history=Actual.model_validate(saved["history"]) if "history" in saved else None,

@@ -33,16 +33,19 @@ _KEY = (
 )
 
 
-def _contrasts(samples: Sequence[Sample], shape: Sequence[int]) -> Iterator[tuple[tuple[int, ...], Estimate]]:
+def _contrasts(samples: Iterator[Sample], shape: Sequence[int]) -> Iterator[tuple[tuple[int, ...], Estimate]]:
     """Each contrast by its level of every factor. Level 0 is averaged over; any other is set against 0.
 
-    They are worked out trial by trial, so that shared dice cancel.
+    They are worked out trial by trial, so that shared dice cancel. `shape` ends with the trials.
     """
-    grid = np.array(samples, float).reshape(*shape, -1)
+    grid: Sample = np.fromiter(samples, np.dtype((float, shape[-1:])), prod(shape[:-1])).reshape(shape)
+    shape = shape[:-1]
     reach = max(1.0, float(np.ptp(grid)))
     for axis in range(len(shape)):
         first, others = np.split(grid, [1], axis)
-        grid = np.concatenate([grid.mean(axis, keepdims=True), others - first], axis)
+        mean = grid.mean(axis, keepdims=True)
+        others -= first.copy()
+        first[:] = mean
     for levels in sorted(np.ndindex(*shape), key=_main_effects_first)[1:]:
         step = unseen_step(int(np.count_nonzero(grid[levels])), reach)
         yield levels, Tally().add(grid[levels]).estimate(step)
@@ -86,7 +89,8 @@ class Sweep(Reportable):
         chosen = [metric_named(metric, self._results)] if metric else headline(shared_metrics(self._results))
         shape, rows = [len(levels) for levels in self.factors.values()], []
         for name in chosen:
-            for at, effect in _contrasts([sample_of(one, name) for one in self._results], shape):
+            samples = (sample_of(one, name) for one in self._results)
+            for at, effect in _contrasts(samples, [*shape, len(self._results[0])]):
                 term = {
                     f: written(levels[i])
                     for (f, levels), i in zip(self.factors.items(), at, strict=True)
