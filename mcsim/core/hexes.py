@@ -51,6 +51,17 @@ def neighbor(place: int, direction: int) -> int:
 
 
 @rule
+def toward(place: int, goal: int) -> int:
+    """The neighbour that lies nearest to a goal in a straight line. Of two, it is the first clockwise."""
+    east, south = (goal >> 8) - (place >> 8), (goal & 255) - (place & 255)
+    if -south >= 3 * abs(east):
+        return place - 2
+    if south > 3 * abs(east) or south == -3 * east > 0:
+        return place + 2
+    return place + (255 + 2 * (south > 0) if east > 0 else -255 - 2 * (south < 0))
+
+
+@rule
 def arc_of(origin: int, place: int) -> int:
     """Which 60-degree arc `place` lies in, clockwise from 0 (north to north-east). Arc 1 faces east."""
     east = (place >> 8) - (origin >> 8)

@@ -10,8 +10,11 @@ import numba
 from numba.core import event
 from numba.extending import register_jitable
 
+from mcsim.core.compiler import RuleCompiler
+
 F = TypeVar("F", bound=Callable[..., Any])
 PACKAGE = Path(__file__).parent.parent
+_RULE = {"boundscheck": True, "_nrt": False, "pipeline_class": RuleCompiler}
 
 
 def rule(function: F) -> F:
@@ -19,19 +22,13 @@ def rule(function: F) -> F:
 
     Rules allocate nothing, so they are compiled without reference counting. numba cannot type `:=`.
     """
-    register_jitable(boundscheck=True, no_cfunc_wrapper=True, _nrt=False)(function)
+    register_jitable(**_RULE, forceinline=False)(function)  # Unless told, it would take its caller's.
     return function
 
 
 def inlined(function: F) -> F:
-    """A short rule that runs so often that the call would cost more than its work."""
-    register_jitable(boundscheck=True, no_cfunc_wrapper=True, _nrt=False, forceinline=True)(function)
-    return function
-
-
-def pasted(function: F) -> F:
-    """A function that is written out in each caller, so that it may serve records of different games."""
-    register_jitable(inline="always")(function)
+    """A rule that is written out in its callers: one so short that a call would cost more, or the loop."""
+    register_jitable(**_RULE, forceinline=True)(function)
     return function
 
 

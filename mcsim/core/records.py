@@ -158,16 +158,6 @@ def fill(record: R, cls: type[R], value_of: Callable[[str], Any]) -> None:
         holder[setting.path[-1]] = choices_of(setting.kind)[value] if isinstance(value, str) else value
 
 
-def offset_of(cls: type[Record], *path: str) -> int:
-    """How many bytes of a record come before the field at `path`."""
-    dtype: Any = dtype_of(cls)
-    offset = 0
-    for name in path:
-        dtype, step = dtype.fields[name][:2]
-        offset += step
-    return offset
-
-
 class Place(NamedTuple):
     """Where a field lies, in the 8-byte words that records are made of: `entries` of `each` from `word`."""
 

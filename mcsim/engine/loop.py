@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcsim.core.dice import trial_key
-from mcsim.core.jit import pasted, rule
+from mcsim.core.jit import inlined, rule
 from mcsim.engine.parts import Words
 
 PLAYABLE, UNPLAYABLE = 0, 1
@@ -53,7 +53,7 @@ def _restore(words: Words, spans: Words, saved: Words) -> None:
         done += len(here)
 
 
-@pasted
+@inlined
 def play_job(
     job: Job,
     prepare: Callable[[Any], int],

@@ -1,6 +1,6 @@
 """Steaming to orders through the weather, burning fuel and taking on more."""
 
-from mcsim.core.hexes import distance, neighbor, on_map, straight_line
+from mcsim.core.hexes import distance, neighbor, on_map, straight_line, toward
 from mcsim.core.jit import rule
 from mcsim.operations.doctrine import home_hex
 from mcsim.operations.events import Log, note
@@ -41,15 +41,10 @@ def _next_hex(battle: Battle, force: Force, goal: int, keep: int, shun: int) -> 
     apart = distance(force.place, goal)
     if apart == keep and force.place != shun:
         return force.place
+    ahead = toward(force.place, goal)
+    if apart > keep and ahead != shun and may_enter(battle, force, ahead):
+        return ahead  # As the search below would find, far more slowly.
     bearing = goal if apart > keep else home_hex(battle.rules, force.side, force.place)
-    best, least = force.place, 1 << 40
-    # The best step is nearly always legal, and is found much faster without asking.
-    for direction in range(7):
-        place = neighbor(force.place, direction) if direction < 6 else force.place
-        cost = _cost(place, goal, keep, shun, bearing)
-        best, least = (place, cost) if cost < least else (best, least)
-    if may_enter(battle, force, best):
-        return best
     best, least = force.place, 1 << 40
     for direction in range(7):
         place = neighbor(force.place, direction) if direction < 6 else force.place
