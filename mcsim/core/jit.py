@@ -14,7 +14,7 @@ from mcsim.core.compiler import RuleCompiler
 
 F = TypeVar("F", bound=Callable[..., Any])
 PACKAGE = Path(__file__).parent.parent
-_RULE = {"boundscheck": True, "_nrt": False, "pipeline_class": RuleCompiler}
+_RULE = {"boundscheck": True, "no_cfunc_wrapper": True, "_nrt": False, "pipeline_class": RuleCompiler}
 
 
 def rule(function: F) -> F:
@@ -29,6 +29,12 @@ def rule(function: F) -> F:
 def inlined(function: F) -> F:
     """A rule that is written out in its callers: one so short that a call would cost more, or the loop."""
     register_jitable(**_RULE, forceinline=True)(function)
+    return function
+
+
+def pasted(function: F) -> F:
+    """A rule that returns a tuple of records. numba can only do that by pasting it into its caller."""
+    register_jitable(inline="always")(function)
     return function
 
 

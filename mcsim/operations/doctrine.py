@@ -75,7 +75,7 @@ def ship_worth(kind: ShipType, disabled: bool, laden: bool, priority: Priority) 
 def best_target(rules: Rules, own: Side, centre: int, radius: int, age: int, airfields: bool) -> int:
     """The force most worth attacking within `radius` of `centre`, on a report no older than `age` hours."""
     best, most = NOBODY, 0
-    for i in range(own.reports):
+    for i in range(own.reports if airfields or own.now - own.last_report <= age else 0):
         report = own.contacts[own.reported[i]].latest
         usable = airfields and report.hour != NEVER if report.airfield else own.now - report.hour <= age
         if usable and distance(centre, report.place) <= radius:
@@ -100,8 +100,6 @@ def hunt(rules: Rules, own: Side, force: Force) -> None:
     """Carriers close to their stand-off range and submarines all the way. Warships chase what they outgun."""
     doctrine = rules.doctrine[force.side]
     steer(force, force.station, 0, False)
-    if own.now - own.last_report > doctrine.memory_hours:
-        return
     quarry = best_target(rules, own, force.station, doctrine.pursuit, doctrine.memory_hours, False)
     if quarry == NOBODY:
         return

@@ -69,6 +69,7 @@ def _split(battle: Battle, force: Force) -> None:
     for i in range(force.count):
         if battle.ships[force.ships[i]].crippled:
             first_cripple = min(first_cripple, force.ships[i])
+    battle.forces[battle.force_count] = battle.blank_force
     part = battle.forces[battle.force_count]
     part.index, part.tag = battle.force_count, DETACHED_TAG + first_cripple
     part.id = battle.ships[first_cripple].id >> 1

@@ -201,6 +201,7 @@ class BattleSetup(Setup):
     group_count: int
     deck_count: int
     start_count: int
+    blank_force: Force
     briefings: Annotated[Sequence[Briefing], MAX_FORCES]
     ratings: Annotated[Sequence[ShipRating], MAX_SHIPS, Counted("ship_count")]
     planes: Annotated[Sequence[PlaneRating], MAX_AIR, Counted("group_count")]
@@ -215,7 +216,7 @@ class BattleState(State):
     wave_count: int
     fronts: Annotated[MutableSequence[int], 16]
     sides: Annotated[Sequence[Side], 2]
-    forces: Annotated[Sequence[Force], MAX_FORCES]
+    forces: Annotated[MutableSequence[Force], MAX_FORCES, Counted("force_count")]
     decks: Annotated[Sequence[Deck], MAX_DECKS, Counted("deck_count")]
     ships: Annotated[Sequence[Ship], MAX_SHIPS, Counted("ship_count")]
     air: Annotated[Sequence[AirUnit], MAX_AIR, Counted("air_count")]

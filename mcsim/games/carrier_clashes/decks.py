@@ -3,7 +3,7 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
 from mcsim.games.carrier_clashes.state import Clash
-from mcsim.operations.decks import force_of, is_aboard, lose, move_unit
+from mcsim.operations.decks import force_of, lose, move_unit
 from mcsim.operations.doctrine import fighters_on_cap
 from mcsim.operations.events import Log as Operations
 from mcsim.operations.events import note
@@ -90,14 +90,14 @@ def _refuge(clash: Clash, unit: AirUnit, home: Force) -> int:
 
 
 @rule
-def _land(clash: Clash, u: int, deck: Deck) -> None:
+def _land(clash: Clash, u: int, deck: Deck, usable: bool) -> None:
     battle = clash.battle
     unit, home = battle.air[u], force_of(battle, deck)
     risky = unit.duty == Duty.STRIKE and (unit.stretched or not battle.daylight)
     ditches = risky and d12(battle, Shared.DITCH, unit.id, 0) <= battle.rules.flight.ditch
-    if not ditches and not deck.closed and not is_wrecked(battle, deck):
-        unit.duty = Duty.REARMING if unit.duty == Duty.STRIKE else Duty.READY
+    if usable and not ditches:
         unit.until = battle.now + battle.rules.flight.rearm_hours
+        unit.duty = Duty.REARMING if unit.until > battle.now else Duty.READY
         return
     refuge = NOBODY if ditches else _refuge(clash, unit, home)
     if refuge == NOBODY:
@@ -107,6 +107,7 @@ def _land(clash: Clash, u: int, deck: Deck) -> None:
         lose(battle, u)
     else:
         rebase(battle, u, refuge, Operations.DIVERTED)
+        unit.duty = Duty.REARMING if unit.until > battle.now else Duty.READY
 
 
 @rule
@@ -115,12 +116,15 @@ def recover_aircraft(clash: Clash) -> None:
     battle = clash.battle
     for d in range(battle.deck_count):
         deck = battle.decks[d]
+        usable = not (deck.closed or is_wrecked(battle, deck))
         for i in range(deck.count - 1, -1, -1):
             unit = battle.air[deck.units[i]]
-            if not is_aboard(unit) and unit.until <= battle.now:
-                _land(clash, deck.units[i], deck)
-            if unit.duty == Duty.REARMING and unit.until <= battle.now:
+            if unit.duty == Duty.READY or unit.until > battle.now:
+                continue
+            if unit.duty == Duty.REARMING or (usable and unit.duty != Duty.STRIKE):
                 unit.duty = Duty.READY
+            else:
+                _land(clash, deck.units[i], deck, usable)
 
 
 @rule

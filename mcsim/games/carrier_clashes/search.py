@@ -1,7 +1,7 @@
 """Searching by air, in 60-degree arcs fanned out from the threat."""
 
 from mcsim.core.hexes import arc_of, distance
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.games.carrier_clashes.decks import can_fly
 from mcsim.operations.contacts import ARCS, arc_rank, search_number, sight
 from mcsim.operations.decks import is_bomber
@@ -13,44 +13,44 @@ from mcsim.operations.state import NEVER, NOBODY, Battle, Duty, Force, Sky, Stat
 from mcsim.operations.waves import join, new_wave
 
 
-@rule
-def _best_scout(battle: Battle, force: Force, bombers_too: bool) -> int:
+@inlined
+def _merit(battle: Battle, u: int) -> int:
     """Scouts go first, then the bombers that a strike would miss least."""
-    best, most = NOBODY, 0
+    unit = battle.air[u]
+    return 1000 * (unit.role == Role.SCOUT) + 100 * battle.planes[unit.group].light_load + unit.reach
+
+
+@rule
+def _rank_searchers(battle: Battle, force: Force, bombers: int) -> int:
+    """List in `battle.chosen`, by merit, every ready scout and the best so many bombers."""
+    count, room = 0, bombers
     for d in range(force.deck_count):
         deck = battle.decks[force.decks[d]]
-        if not can_fly(battle, deck):
-            continue
-        for i in range(deck.count):
-            unit = battle.air[deck.units[i]]
-            scout = unit.role == Role.SCOUT
-            if unit.duty == Duty.READY and (scout or (bombers_too and is_bomber(unit))):
-                merit = 1000 * scout + 100 * battle.planes[unit.group].light_load + unit.reach
-                if merit > most:
-                    best, most = deck.units[i], merit
-    return best
+        for i in range(deck.count if can_fly(battle, deck) else 0):
+            u, unit = deck.units[i], battle.air[deck.units[i]]
+            if unit.duty != Duty.READY or not (unit.role == Role.SCOUT or (bombers and is_bomber(unit))):
+                continue
+            at, merit = count, _merit(battle, u)
+            while at and _merit(battle, battle.chosen[at - 1]) < merit:
+                battle.chosen[at] = battle.chosen[at - 1]
+                at -= 1
+            battle.chosen[at] = u
+            room += unit.role == Role.SCOUT
+            count = min(count + (merit > 0), room)
+    return count
 
 
 @rule
 def send_searchers(battle: Battle, force: Force) -> int:
     """List in `battle.chosen` the air units that search, and count them."""
-    own = battle.sides[force.side]
-    if battle.briefings[force.index].search_ban and not NEVER < own.first_sighting < battle.now:
+    own, briefing = battle.sides[force.side], battle.briefings[force.index]
+    if briefing.search_ban and not NEVER < own.first_sighting < battle.now:
         return 0
-    bombers = bombers_to_search(battle.rules, own, force)
-    count = 0
-    while (
-        count * battle.rules.search.arcs_per_unit < ARCS - force.scouts
-        or not battle.briefings[force.index].single_arcs
-    ):
-        u = _best_scout(battle, force, bombers > 0)
-        if u == NOBODY:
-            break
-        unit = battle.air[u]
-        bombers -= is_bomber(unit)
-        unit.duty, unit.until = Duty.SEARCH, battle.now + 1
-        battle.chosen[count] = u
-        count += 1
+    count = _rank_searchers(battle, force, bombers_to_search(battle.rules, own, force))
+    for i in range(count):
+        if briefing.single_arcs and i * battle.rules.search.arcs_per_unit >= ARCS - force.scouts:
+            return i
+        battle.air[battle.chosen[i]].duty, battle.air[battle.chosen[i]].until = Duty.SEARCH, battle.now + 1
     return count
 
 
@@ -64,12 +64,12 @@ def _search_for(battle: Battle, force: Force, searches: int, target: Force) -> N
     rank = arc_rank(arc_of(force.place, own.threat), arc_of(force.place, target.place)) if apart else 0
     if rank >= arcs:
         return
+    number = search_number(battle, force.side, target, apart)
     for search in range(rank, searches, arcs):
         flight = (search - force.scouts) // battle.rules.search.arcs_per_unit
         u = battle.chosen[flight] if flight >= 0 else NOBODY
         if apart > (force.scout_reach if u == NOBODY else battle.air[u].reach):
             continue
-        number = search_number(battle, force.side, target, apart)
         if d12(battle, Shared.SEARCH, pair(force.id, target.id), search) <= number:
             sight(battle, force, target, True)
             armed = u != NOBODY and is_bomber(battle.air[u]) and battle.air[u].duty == Duty.SEARCH

@@ -4,7 +4,7 @@ from collections.abc import MutableSequence, Sequence
 from enum import IntEnum
 from typing import Annotated
 
-from mcsim.core.records import Record
+from mcsim.core.records import Counted, Record
 from mcsim.core.sides import Who
 from mcsim.engine.parts import Scratch, Setup, State
 from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, ShipCombat, ShipRules
@@ -87,9 +87,9 @@ class ClashState(State):
     offshore_hours: int
     counterstrike_hour: int
     counterstrike_units: int
-    fired_turn: Annotated[MutableSequence[int], MAX_SHIPS]
-    bombardments: Annotated[MutableSequence[int], MAX_SHIPS]
-    caught_armed: Annotated[MutableSequence[bool], MAX_SHIPS]
+    fired_turn: Annotated[MutableSequence[int], MAX_SHIPS, Counted("battle.ship_count")]
+    bombardments: Annotated[MutableSequence[int], MAX_SHIPS, Counted("battle.ship_count")]
+    caught_armed: Annotated[MutableSequence[bool], MAX_SHIPS, Counted("battle.ship_count")]
     cover: Annotated[Sequence[Cover], MAX_FORCES]
 
 

@@ -80,7 +80,8 @@ def scramble(fray: Fray, target: Force, wave_id: int) -> None:
     for d in range(battle.deck_count):
         deck = battle.decks[d]
         force = force_of(battle, deck)
-        for i in range(deck.count if force.side == target.side else 0):
+        near = force.place == target.place or fray.hangars[d].has_sent_cap_away
+        for i in range(deck.count if near and force.side == target.side else 0):
             u = deck.units[i]
             if is_over_hex(fray, u, force, target.place) and meets_wave(fray, u, target, wave_id):
                 enlist(fray.cap, u)

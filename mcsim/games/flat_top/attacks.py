@@ -19,31 +19,33 @@ from mcsim.operations.events import note
 from mcsim.operations.ratings import Role
 from mcsim.operations.state import Duty, Force, is_base
 
-FIRST_ROW, LAST_ROW = Row.SHIP_DIVE.value, Row.BASE_HEAVY.value
+NO_ROW = len(Row)
 
 
 @rule
-def _gather(fray: Fray, target: Force, row: int, first: int, step: int) -> None:
-    """List in `fray.attackers` those of every `step`th bomber that survive and attack on this row."""
-    fray.attackers.count = 0
+def _gather(fray: Fray, target: Force, last_row: int, first: int, step: int) -> int:
+    """The next row on which any of every `step`th bomber attack. They are listed in `fray.attackers`."""
+    row = NO_ROW
     for i in range(first, fray.bombers.count, step):
         u = fray.bombers.units[i]
         unit = fray.battle.air[u]
         own_row = attack_row(unit.role, fray.planes[u].heavy, 1 - target.side, is_base(target))
-        if own_row == row and unit.duty != Duty.LOST:
+        if last_row < own_row <= row and unit.duty != Duty.LOST:
+            if own_row < row:
+                row, fray.attackers.count = own_row, 0
             enlist(fray.attackers, u)
+    return row
 
 
 @rule
 def face_aa(fray: Fray, target: Force, index: int, first: int, step: int, attack_id: int) -> None:
     """The AA fires once at each kind of bomber that comes at a ship."""
-    for row in range(FIRST_ROW, LAST_ROW + 1):
-        _gather(fray, target, row, first, step)
-        if fray.attackers.count:
-            volley_id = tag(fray, For.AA, attack_id, row)
-            strength = aa_strength(fray, target, index, is_torpedo(row))
-            hits = fire(fray, Row.AA.value, strength, 0, volley_id)[0]
-            shoot_down(fray, fray.attackers, hits, Log.FLAK_KILL, target.place, volley_id)
+    row = _gather(fray, target, 0, first, step)
+    while row != NO_ROW:
+        volley_id = tag(fray, For.AA, attack_id, row)
+        hits = fire(fray, Row.AA.value, aa_strength(fray, target, index, is_torpedo(row)), 0, volley_id)[0]
+        shoot_down(fray, fray.attackers, hits, Log.FLAK_KILL, target.place, volley_id)
+        row = _gather(fray, target, row, first, step)
 
 
 @rule
@@ -72,11 +74,9 @@ def attack(
     rules, total = fray.rules, 0
     combined = _is_combined(fray, first, step)
     defenders = is_base(target) and aims_at_defenders(fray, target)
-    for row in range(FIRST_ROW, LAST_ROW + 1):
-        _gather(fray, target, row, first, step)
+    row = _gather(fray, target, 0, first, step)
+    while row != NO_ROW:
         strength, volley_id = fray.attackers.count, tag(fray, For.ATTACK, attack_id, row)
-        if strength == 0:
-            continue
         modifier = bombing_modifier(rules.modifier, row, target.sky, land_based, combined, armed)
         modifier += state_modifier(fray, index) + rules.modifier.ground_units * defenders
         hits, criticals = fire(fray, row, strength, modifier, volley_id)
@@ -92,4 +92,5 @@ def attack(
             hit_defenders(fray, target, hits)
         else:
             mark_boxes(fray, index, boxes, volley_id)
+        row = _gather(fray, target, row, first, step)
     return total

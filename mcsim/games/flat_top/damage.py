@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mcsim.core.jit import rule
+from mcsim.games.flat_top.doctrine import prefers_defenders
 from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.modifiers import target_modifier
 from mcsim.games.flat_top.rolls import For, d6
@@ -121,11 +122,9 @@ def mend_base(fray: Fray, base: Force) -> None:
 
 @rule
 def aims_at_defenders(fray: Fray, base: Force) -> bool:
-    """Doctrine: ground units are declared the target once the runway is closed."""
-    ship, errand = fray.battle.ships[base.ships[0]], fray.errands[base.index]
-    return (
-        ship.hits >= fray.battle.ratings[ship.index].deck
-        and errand.defenders > fray.tasks[base.index].garrison_floor
+    closed = fray.battle.ships[base.ships[0]].hits >= fray.battle.ratings[base.ships[0]].deck
+    return prefers_defenders(
+        closed, fray.errands[base.index].defenders, fray.tasks[base.index].garrison_floor
     )
 
 

@@ -104,7 +104,7 @@ def work_deck(fray: Fray, d: int) -> None:
     battle, deck, hangar = fray.battle, fray.battle.decks[d], fray.hangars[d]
     home, wrecked = force_of(battle, deck), deck.closed or is_wrecked(battle, deck)
     routine = not (wrecked or home.sky == Sky.STORM or fray.rules.optional.cap_delayed)
-    fighters = bombers = ready = reach = 0
+    fighters = bombers = scouts = ready = reach = 0
     for i in range(deck.count - 1, -1, -1):
         unit = battle.air[deck.units[i]]
         if unit.duty != Duty.READY and unit.until <= battle.now:
@@ -113,11 +113,12 @@ def work_deck(fray: Fray, d: int) -> None:
             else:
                 _land(fray, deck.units[i], deck, home, wrecked)
         fighters += unit.role == Role.FIGHTER
-        if is_bomber(unit):
-            bombers += 1
-            if unit.duty == Duty.READY:
-                ready, reach = ready + 1, max(reach, unit.reach)
-    hangar.fighters, hangar.bombers, hangar.ready_bombers, hangar.reach = fighters, bombers, ready, reach
+        bombers += is_bomber(unit)
+        scouts += (unit.role == Role.SCOUT) & (unit.duty == Duty.READY)
+        armed = is_bomber(unit) & (unit.duty == Duty.READY)
+        ready, reach = ready + armed, max(reach, unit.reach * armed)
+    hangar.fighters, hangar.bombers, hangar.ready_bombers = fighters, bombers, ready
+    hangar.ready_scouts, hangar.reach = scouts, reach
 
 
 @rule

@@ -1,22 +1,13 @@
 """Steaming on fuel factors, and refuelling from oilers."""
 
-from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.state import Fray
-from mcsim.operations.doctrine import home_hex, steer
+from mcsim.operations.doctrine import steer
 from mcsim.operations.events import Log, note
 from mcsim.operations.movement import steam
 from mcsim.operations.ratings import Mission, ShipType
 from mcsim.operations.state import NOBODY, Force, Status, is_base
 from mcsim.operations.turns import first_hex
-
-
-@rule
-def hours_home(fray: Fray, force: Force) -> int:
-    battle = fray.battle
-    home = fray.tasks[force.index].home_hex or home_hex(battle.rules, force.side, force.place)
-    knots = max(min(force.knots, battle.rules.movement.cruise_knots), 1)
-    return distance(force.place, home) * battle.rules.map.hex_nm // knots
 
 
 @rule
@@ -33,19 +24,11 @@ def _oilers_of(fray: Fray, side: int) -> int:
 
 @rule
 def seek_oilers(fray: Fray, force: Force) -> bool:
-    """Steer a thirsty force of warships for the oilers, or where they are due, and fuel it alongside.
+    """Steer a force for the oilers, or where they are due, and fuel it alongside.
 
     Both lie still meanwhile, unless the refuelling rule lets them steam toward the force's station.
     """
     battle, errand = fray.battle, fray.errands[force.index]
-    thirsty = force.tanks - force.fuel >= fray.rules.doctrine[force.side].refuel_at * force.tanks
-    free = not fray.tasks[force.index].covers and not battle.sides[force.side].carriers_about
-    if (
-        not (errand.fuelling or (thirsty and free))
-        or force.mission > Mission.SCREEN
-        or force.makeup.merchants
-    ):
-        return False
     index = _oilers_of(fray, force.side)
     errand.fuelling = index != NOBODY
     if index == NOBODY:

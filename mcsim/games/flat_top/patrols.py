@@ -2,8 +2,10 @@
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
+from mcsim.games.flat_top.doctrine import need_of_cover, share_out_fighters
+from mcsim.games.flat_top.orders import brief_for, hour_of_day
 from mcsim.games.flat_top.state import Fray
-from mcsim.games.flat_top.strikes import flying_hours, hour_of_day
+from mcsim.games.flat_top.strikes import flying_hours
 from mcsim.operations.decks import force_of
 from mcsim.operations.ratings import Role
 from mcsim.operations.state import NOBODY, Deck, Duty, Force, is_surface
@@ -21,21 +23,15 @@ def _is_away(fray: Fray, u: int) -> bool:
 
 @rule
 def _ward_of(fray: Fray, force: Force, reach: int) -> int:
-    """The friendly force in reach that most needs distant CAP, if any. Transports come first."""
+    """The friendly force in reach that most needs distant CAP, if any."""
     battle, own = fray.battle, fray.battle.sides[force.side]
     neediest, most = NOBODY, 0
     for i in range(own.count):
         ward = battle.forces[own.forces[i]]
         allowed = fray.rules.optional.distant_cap or ward.place == battle.rules.objective
-        if (
-            allowed
-            and is_surface(ward)
-            and ward.makeup.decks == 0
-            and 0 < distance(force.place, ward.place) <= reach
-        ):
-            need = 10 * (ward.makeup.transports + ward.makeup.cripples) + ward.makeup.guns
-            if need > most:
-                neediest, most = ward.index, need
+        in_reach = allowed and is_surface(ward) and 0 < distance(force.place, ward.place) <= reach
+        if in_reach and need_of_cover(ward) > most:
+            neediest, most = ward.index, need_of_cover(ward)
     return neediest
 
 
@@ -43,7 +39,7 @@ def _ward_of(fray: Fray, force: Force, reach: int) -> int:
 def post_at(fray: Fray, u: int, place: int, arrives: int, transit: int) -> None:
     """Put a factor on CAP over a distant hex, until it must leave to be home on time."""
     unit, patrol = fray.battle.air[u], fray.patrols[u]
-    unit.duty, unit.turned_back = Duty.CAP, False
+    unit.duty, unit.turned_back, fray.hangars[unit.deck].has_sent_cap_away = Duty.CAP, False, True
     patrol.post, patrol.ward, patrol.second_box = place, NOBODY, False
     patrol.arrives, patrol.leaves, patrol.transit = arrives, unit.until - transit, transit
 
@@ -83,21 +79,9 @@ def follow_wards(fray: Fray, deck: Deck) -> None:
 
 @rule
 def fly_cap(fray: Fray, d: int) -> None:
-    """Put up the doctrine's share of a deck's fighters, or all if there are no bombers to escort.
-
-    While no enemy carriers are about, half of the rest may cover other ships (CAP 2).
-    """
     battle, deck, hangar = fray.battle, fray.battle.decks[d], fray.hangars[d]
     force = force_of(battle, deck)
-    overhead = int(battle.rules.doctrine[force.side].cap_share * hangar.fighters + 0.5)
-    may_cover = fray.rules.optional.distant_cap or fray.tasks[force.index].covers
-    spare = (
-        (hangar.fighters - overhead + 1) // 2
-        if may_cover and not battle.sides[force.side].carriers_about
-        else 0
-    )
-    if hangar.bombers == 0:
-        overhead = hangar.fighters - spare
+    overhead, spare = share_out_fighters(brief_for(fray, force), hangar)
     for i in range(deck.count if fray.rules.optional.distant_cap else 0):
         spare -= _is_away(fray, deck.units[i])
     for i in range(deck.count):

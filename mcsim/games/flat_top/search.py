@@ -9,6 +9,7 @@ from mcsim.games.flat_top.rolls import For, d6, tag
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.contacts import arc_rank, search_number, sight
 from mcsim.operations.decks import force_of
+from mcsim.operations.doctrine import bombers_to_search
 from mcsim.operations.events import note
 from mcsim.operations.ratings import Role
 from mcsim.operations.rolls import d12, pair
@@ -26,16 +27,18 @@ def _send_searchers(fray: Fray, force: Force) -> tuple[int, int]:
     Every S factor goes. SD and ST factors go too, until the enemy's carriers are located.
     """
     battle = fray.battle
-    located = battle.now - battle.sides[force.side].carriers_seen_at <= battle.rules.fresh_hours
     count = reach = 0
     for d in range(force.deck_count):
         deck = battle.decks[force.decks[d]]
-        bombers = 0 if located or is_base(force) else battle.rules.doctrine[force.side].search_units
+        bombers = bombers_to_search(battle.rules, battle.sides[force.side], force)
+        scouts = fray.hangars[force.decks[d]].ready_scouts
         for i in range(deck.count if can_launch(fray, deck) else 0):
+            if scouts == 0 and bombers == 0:
+                break
             unit = battle.air[deck.units[i]]
             scout = unit.role == Role.SCOUT
             if unit.duty == Duty.READY and (scout or (bombers > 0 and fray.planes[deck.units[i]].searches)):
-                bombers -= not scout
+                scouts, bombers = scouts - scout, bombers - (not scout)
                 fray.hangars[force.decks[d]].ready_bombers -= not scout
                 unit.duty, unit.until = Duty.SEARCH, battle.now + 1
                 battle.chosen[count] = deck.units[i]

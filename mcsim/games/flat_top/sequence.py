@@ -9,14 +9,14 @@ from mcsim.games.flat_top.damage import control_damage, mend_base
 from mcsim.games.flat_top.decks import can_launch, release_aircraft, work_deck
 from mcsim.games.flat_top.encounters import resolve_encounters
 from mcsim.games.flat_top.fuel import move_forces
-from mcsim.games.flat_top.orders import give_orders
+from mcsim.games.flat_top.orders import give_orders, hour_of_day
 from mcsim.games.flat_top.outcome import draw_variants, end_turn, sum_up
 from mcsim.games.flat_top.patrols import fly_cap, follow_wards
 from mcsim.games.flat_top.raids import fly_waves
 from mcsim.games.flat_top.search import search_from
 from mcsim.games.flat_top.shore import work_inshore
 from mcsim.games.flat_top.state import Ending, Fray
-from mcsim.games.flat_top.strikes import hour_of_day, launch_from
+from mcsim.games.flat_top.strikes import launch_from
 from mcsim.games.flat_top.weather import move_weather
 from mcsim.operations.contacts import deliver_reports
 from mcsim.operations.losses import detach_cripples, record_losses

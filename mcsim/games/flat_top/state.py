@@ -75,7 +75,9 @@ class Hangar(Record):
     fighters: int
     bombers: int
     ready_bombers: int
+    ready_scouts: int
     reach: int
+    has_sent_cap_away: bool
 
 
 class Patrol(Record):

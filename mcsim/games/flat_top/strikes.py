@@ -1,20 +1,16 @@
-"""Doctrine: what each force launches, and at what. It knows enemy ships only by report."""
+"""Launching: each deck sends what doctrine asks of it, as far as it can handle and the light allows."""
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.damage import may_bombard
 from mcsim.games.flat_top.decks import can_launch
+from mcsim.games.flat_top.doctrine import bombers_to_send, strike_target
+from mcsim.games.flat_top.orders import brief_for, hour_of_day
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.decks import is_bomber
-from mcsim.operations.doctrine import best_target, worth
 from mcsim.operations.ratings import Role
-from mcsim.operations.state import NOBODY, Deck, Duty, Force, is_base
+from mcsim.operations.state import NOBODY, Deck, Duty, Force
 from mcsim.operations.waves import form_up
-
-
-@rule
-def hour_of_day(fray: Fray) -> int:
-    return (fray.first_hour + fray.battle.now) % 24
 
 
 @rule
@@ -27,45 +23,13 @@ def flying_hours(fray: Fray, apart: int) -> int:
 
 @rule
 def _may_raid(fray: Fray, force: Force, reach: int) -> bool:
-    """Carriers raid while no enemy carriers are about. A base does so once a day, in strength."""
-    battle, errand = fray.battle, fray.errands[force.index]
-    if fray.tasks[force.index].raided == NOBODY or battle.rules.doctrine[force.side].priority.airfield == 0:
+    """Whether the base that the force has to suppress is in reach and still worth it, as all can see."""
+    raided = fray.tasks[force.index].raided
+    if raided == NOBODY:
         return False
-    base, enemy = battle.forces[fray.tasks[force.index].raided], fray.errands[fray.tasks[force.index].raided]
-    abandoned = enemy.moves_to != NOBODY and battle.now >= fray.tasks[base.index].enters
-    if abandoned or not may_bombard(fray, base) or distance(force.place, base.place) > reach:
-        return False
-    if is_base(force):
-        hangar = fray.hangars[force.decks[0]]
-        in_strength = 2 * hangar.ready_bombers >= hangar.bombers
-        return (
-            in_strength and hour_of_day(fray) > fray.rules.daylight.dawn and battle.now >= errand.next_attempt
-        )
-    return not battle.sides[force.side].carriers_about
-
-
-@rule
-def _choose_target(fray: Fray, force: Force, reach: int) -> int:
-    """The best ships reported, unless the base to be suppressed matters more; or else a blind strike."""
-    battle, own = fray.battle, fray.battle.sides[force.side]
-    age, priority = battle.rules.fresh_hours, battle.rules.doctrine[force.side].priority
-    ships = best_target(battle.rules, battle.sides[force.side], force.place, reach, age, False)
-    if _may_raid(fray, force, reach):
-        if ships == NOBODY:
-            return fray.tasks[force.index].raided
-        report = own.contacts[ships].latest
-        pressing = report.seen.decks > 0 or worth(report, priority) >= 100 * priority.airfield
-        return ships if pressing else fray.tasks[force.index].raided
-    if ships == NOBODY and fray.rules.optional.blind_strike and not is_base(force):
-        return best_target(
-            battle.rules,
-            battle.sides[force.side],
-            force.place,
-            reach,
-            age + 2 * battle.rules.turn_hours,
-            False,
-        )
-    return ships
+    base = fray.battle.forces[raided]
+    abandoned = fray.errands[raided].moves_to != NOBODY and fray.battle.now >= fray.tasks[raided].enters
+    return not abandoned and may_bombard(fray, base) and distance(force.place, base.place) <= reach
 
 
 @rule
@@ -104,7 +68,6 @@ def _dispatch(fray: Fray, first_wave: int, hours_out: int) -> None:
 
 @rule
 def launch_from(fray: Fray, force: Force) -> None:
-    """A carrier keeps a reserve for enemy carriers that may appear, and everything once they have."""
     battle, own = fray.battle, fray.battle.sides[force.side]
     ready = reach = 0
     for d in range(force.deck_count):
@@ -112,31 +75,25 @@ def launch_from(fray: Fray, force: Force) -> None:
         if hangar.ready_bombers and can_launch(fray, battle.decks[force.decks[d]]):
             ready, reach = ready + hangar.ready_bombers, max(reach, hangar.reach)
     least = fray.rules.doctrine[force.side].least_strike
-    target = _choose_target(fray, force, reach) if ready >= least else NOBODY
-    if target == NOBODY or (battle.rules.doctrine[force.side].withdraw_at == 0 and not is_base(force)):
+    if ready < least:
+        return
+    brief = brief_for(fray, force)
+    target = strike_target(brief, fray.hangars[force.decks[0]], reach, _may_raid(fray, force, reach))
+    if target == NOBODY:
         return
     report = own.contacts[target].latest
     apart = distance(force.place, report.place)
     hours_out, first_wave = flying_hours(fray, apart), battle.wave_count
     if hour_of_day(fray) + hours_out >= fray.rules.daylight.dusk:
         return
-    wary = own.carriers_unmet and report.seen.decks == 0 and not is_base(force)
-    reserve = battle.rules.doctrine[force.side].reserve if wary else 0.0
-    if reserve > 0 and own.carriers_about:
-        return
     torpedoes = fray.rules.optional.torpedo_planes_bomb or not report.airfield
     for d in range(force.deck_count):
         deck, hangar = battle.decks[force.decks[d]], fray.hangars[force.decks[d]]
-        bombers = hangar.ready_bombers - int(reserve * hangar.bombers + 0.5)
+        bombers = bombers_to_send(brief, hangar, report)
         fewest = max(min(least, hangar.bombers), 1)
         if bombers >= fewest and can_launch(fray, deck):
-            form_up(
-                battle,
-                deck,
-                _choose_factors(fray, deck, apart, bombers, fewest, torpedoes),
-                target,
-                report.place,
-            )
+            chosen = _choose_factors(fray, deck, apart, bombers, fewest, torpedoes)
+            form_up(battle, deck, chosen, target, report.place)
     if report.airfield and battle.wave_count > first_wave:
         fray.errands[force.index].next_attempt = battle.now + 24 - hour_of_day(fray)
     _dispatch(fray, first_wave, hours_out)

@@ -3,6 +3,7 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES
 from mcsim.games.flat_top.damage import critical_boxes, mark_boxes, settle, state_modifier, torpedo_boxes
+from mcsim.games.flat_top.doctrine import breaks_off, worth_shooting
 from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.hit_table import next_roll
 from mcsim.games.flat_top.modifiers import torpedo_row
@@ -12,7 +13,7 @@ from mcsim.games.flat_top.state import Fray
 from mcsim.operations.contacts import learn_of
 from mcsim.operations.events import note
 from mcsim.operations.rolls import pair, roll
-from mcsim.operations.state import Force, Sky, is_base, is_carrier
+from mcsim.operations.state import Force, Sky, is_base
 
 
 @rule
@@ -44,15 +45,12 @@ def _launch_torpedoes(fray: Fray, force: Force) -> int:
 
 @rule
 def _pick_target(fray: Fray, enemy: Force, volley_id: int) -> int:
-    """The best of three ships drawn at random: one still afloat, a carrier or transport, or the largest."""
+    """The best of three ships drawn at random."""
     battle = fray.battle
     best, most = 0, -1
     for count in range(3):
         index = enemy.ships[roll(battle, For.PICK, volley_id, count, enemy.count) - 1]
-        ship = battle.ships[index]
-        merit = (battle.ratings[ship.index].hull + 20 * (is_carrier(ship) or ship.cargo > 0)) * (
-            ship.hits < battle.ratings[ship.index].hull
-        )
+        merit = worth_shooting(battle.ships[index], battle.ratings[index].hull)
         if merit > most:
             best, most = index, merit
     return best
@@ -103,10 +101,8 @@ def _broadside(fray: Fray, force: Force, enemy: Force, apart: int, count: int) -
 
 
 @rule
-def _breaks_off(fray: Fray, force: Force, enemy: Force) -> bool:
-    """Warships outgunned two to one get away if they are no slower, unless they have a place to guard."""
-    free = not (is_base(force) or force.makeup.merchants > 0 or fray.tasks[force.index].covers)
-    return free and force.knots >= enemy.knots and 2 * force.makeup.guns < enemy.makeup.guns
+def _escapes(fray: Fray, force: Force, enemy: Force) -> bool:
+    return breaks_off(force, fray.tasks[force.index], enemy.knots, enemy.makeup.guns)
 
 
 @rule
@@ -135,7 +131,7 @@ def surface_action(fray: Fray, japanese: Force, allied: Force) -> None:
         _broadside(fray, allied, japanese, apart, count)
         settle(fray, allied)
         settle(fray, japanese)
-        if _breaks_off(fray, japanese, allied) or _breaks_off(fray, allied, japanese):
+        if _escapes(fray, japanese, allied) or _escapes(fray, allied, japanese):
             break
     for force in (allied, japanese):
         if not is_base(force):

@@ -4,9 +4,9 @@ from mcsim.core.events import NO_SIDE
 from mcsim.core.hexes import column_of, hex_at, neighbor, row_of
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.events import Log
+from mcsim.games.flat_top.orders import hour_of_day
 from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
-from mcsim.games.flat_top.strikes import hour_of_day
 from mcsim.operations.events import note
 from mcsim.operations.movement import sky_at
 from mcsim.operations.state import Status

@@ -1,0 +1,244 @@
+"""This game's own doctrine: where each force steers, and what it launches at what.
+
+A choice is handed a `Brief`, or ships that are in plain sight, and never the battle or its dice.
+"""
+
+from typing import NamedTuple
+
+from mcsim.core.hexes import distance, neighbor
+from mcsim.core.jit import rule
+from mcsim.games.flat_top.events import Reason
+from mcsim.games.flat_top.ratings import Task
+from mcsim.games.flat_top.settings import Combat
+from mcsim.games.flat_top.state import Errand, Hangar
+from mcsim.operations.doctrine import (
+    best_target,
+    fighters_on_cap,
+    go_home,
+    home_hex,
+    hunt,
+    keep_clear,
+    steer,
+    worth,
+)
+from mcsim.operations.ratings import Mission
+from mcsim.operations.settings import Rules
+from mcsim.operations.state import NOBODY, Force, Report, Ship, Side, is_base, is_carrier
+
+
+class Brief(NamedTuple):
+    """All that the commander of one force knows."""
+
+    rules: Rules
+    combat: Combat
+    own: Side
+    force: Force
+    task: Task
+    errand: Errand
+    hour_of_day: int
+
+
+@rule
+def _is_outgunned(brief: Brief, times: int) -> bool:
+    """Whether a force with more than so many times its guns is reported at its goal."""
+    own, force = brief.own, brief.force
+    for i in range(own.reports):
+        report = own.contacts[own.reported[i]].latest
+        recent = own.now - report.hour <= brief.rules.doctrine[own.index].memory_hours
+        if recent and report.place == force.station and report.seen.guns > times * force.makeup.guns:
+            return True
+    return False
+
+
+@rule
+def _is_low_on_fuel(brief: Brief) -> bool:
+    rules, force = brief.rules, brief.force
+    home = brief.task.home_hex or home_hex(rules, force.side, force.place)
+    knots = max(min(force.knots, rules.movement.cruise_knots), 1)
+    return (force.fuel + 1) * knots <= distance(force.place, home) * rules.map.hex_nm
+
+
+@rule
+def reason_to_leave(brief: Brief, bombers: int, cargo: int) -> Reason:
+    """Given what the force still has. Transports whose troops are ashore must stay (rule 11.5)."""
+    own, force, errand = brief.own, brief.force, brief.errand
+    if errand.invaded:
+        return Reason.NONE
+    if errand.done:
+        return Reason.ITS_WORK_IS_DONE
+    if 0 < brief.task.leaves <= own.now:
+        return Reason.ITS_TIME_IS_UP
+    if own.withdrawing and not (brief.task.covers and force.mission != Mission.STRIKE):
+        return Reason.THE_FLEET_IS_WITHDRAWING
+    if not errand.fuelling and _is_low_on_fuel(brief):
+        return Reason.ITS_FUEL_IS_LOW
+    if force.mission == Mission.STRIKE and not (force.makeup.decks and bombers):
+        return Reason.IT_CAN_NO_LONGER_STRIKE
+    if force.mission == Mission.BOMBARD and _is_outgunned(brief, 2):
+        return Reason.THE_WAY_IS_BARRED
+    if force.mission != Mission.LAND:
+        return Reason.NONE
+    if errand.cargo - cargo >= brief.combat.doctrine[own.index].convoy_losses * errand.cargo:
+        return Reason.ITS_LOSSES_ARE_TOO_HEAVY
+    barred = errand.hours_waited > brief.rules.doctrine[own.index].patience_hours
+    return Reason.THE_WAY_IS_BARRED if barred else Reason.NONE
+
+
+@rule
+def retire(brief: Brief) -> None:
+    force = brief.force
+    go_home(brief.rules, brief.own, force)
+    force.goal = brief.task.home_hex or force.goal
+    force.hurry |= distance(force.place, brief.rules.objective) <= brief.combat.doctrine[force.side].run_in
+
+
+@rule
+def wants_fuel(brief: Brief) -> bool:
+    """Warships that are thirsty and can be spared make for the oilers."""
+    force = brief.force
+    if force.mission > Mission.SCREEN or force.makeup.merchants:
+        return False
+    thirsty = force.tanks - force.fuel >= brief.combat.doctrine[force.side].refuel_at * force.tanks
+    return bool(brief.errand.fuelling) or (thirsty and not brief.task.covers and not brief.own.carriers_about)
+
+
+@rule
+def _raid_by_night(brief: Brief) -> None:
+    """Wait a night's steaming away, then run in so as to arrive about midnight."""
+    force, hours, apart = (
+        brief.force,
+        brief.rules.turn_hours,
+        distance(brief.force.place, brief.force.station),
+    )
+    dash = (apart * brief.rules.map.hex_nm - force.way) // max(force.knots, 1)
+    to_midnight = -brief.hour_of_day if brief.hour_of_day <= hours else -brief.hour_of_day % 24
+    if apart == 0 or to_midnight <= dash <= to_midnight + 2 * hours:
+        steer(force, force.station, 0, True)
+    else:
+        steer(force, force.station, min(brief.combat.doctrine[force.side].run_in, apart), False)
+
+
+@rule
+def _run_convoy(brief: Brief) -> None:
+    """Close the goal, but wait at a distance while enemy carriers or stronger warships are there."""
+    force = brief.force
+    apart, hold_off = distance(force.place, force.station), brief.rules.doctrine[force.side].hold_off
+    waits = hold_off // 2 < apart <= hold_off and (brief.own.contested or _is_outgunned(brief, 1))
+    brief.errand.hours_waited += brief.rules.turn_hours if waits else 0
+    steer(force, force.station, hold_off if waits else 0, False)
+
+
+@rule
+def _may_give_chase(brief: Brief) -> bool:
+    """Carriers leave their station for other carriers, and for lesser game only with nothing else to do."""
+    own, doctrine = brief.own, brief.rules.doctrine[brief.own.index]
+    if not (own.carriers_unmet or brief.task.covers or brief.task.raided != NOBODY):
+        return True
+    quarry = best_target(
+        brief.rules, own, brief.force.station, doctrine.pursuit, doctrine.memory_hours, False
+    )
+    if quarry == NOBODY:
+        return False
+    seen = own.contacts[quarry].latest.seen
+    return seen.decks > 0 or (seen.cripples > 0 and not own.carriers_unmet)
+
+
+@rule
+def carry_out(brief: Brief, whim: int) -> None:
+    """Carriers on station keep moving round it, in the direction `whim`, so as not to be a fixed mark."""
+    force, task = brief.force, brief.task
+    if force.mission == Mission.BOMBARD and not task.stays:
+        _raid_by_night(brief)
+    elif Mission.BOMBARD <= force.mission <= Mission.TEND:
+        _run_convoy(brief)
+    elif force.mission == Mission.SCREEN and (task.covers or force.makeup.merchants):
+        steer(force, force.station, 0, False)
+    elif force.mission == Mission.PATROL:
+        hunt(brief.rules, brief.own, force)
+        if distance(force.goal, force.station) > brief.combat.doctrine[force.side].beat:
+            steer(force, force.station, 0, False)
+    else:
+        if force.mission != Mission.STRIKE or _may_give_chase(brief):
+            hunt(brief.rules, brief.own, force)
+        else:
+            on_station = distance(force.place, force.station) <= 1
+            steer(force, neighbor(force.station, whim) if on_station else force.station, 0, False)
+        keep_clear(brief.rules, brief.own, force)
+
+
+@rule
+def _wants_to_raid(brief: Brief, hangar: Hangar) -> bool:
+    """Carriers raid while no enemy carriers are about. A base does so once a day, in strength."""
+    if brief.rules.doctrine[brief.own.index].priority.airfield == 0:
+        return False
+    if not is_base(brief.force):
+        return not brief.own.carriers_about
+    due = brief.hour_of_day > brief.combat.daylight.dawn and brief.own.now >= brief.errand.next_attempt
+    return due and 2 * hangar.ready_bombers >= hangar.bombers
+
+
+@rule
+def strike_target(brief: Brief, hangar: Hangar, reach: int, may_raid: bool) -> int:
+    """The best ships reported, unless the base to be suppressed matters more; or else a blind strike."""
+    rules, own, force, doctrine = brief.rules, brief.own, brief.force, brief.rules.doctrine[brief.own.index]
+    if doctrine.withdraw_at == 0 and not is_base(force):
+        return NOBODY
+    ships = best_target(rules, own, force.place, reach, rules.fresh_hours, False)
+    if may_raid and _wants_to_raid(brief, hangar):
+        if ships == NOBODY:
+            return brief.task.raided
+        report = own.contacts[ships].latest
+        pressing = (
+            report.seen.decks > 0 or worth(report, doctrine.priority) >= 100 * doctrine.priority.airfield
+        )
+        return ships if pressing else brief.task.raided
+    if ships == NOBODY and brief.combat.optional.blind_strike and not is_base(force):
+        return best_target(rules, own, force.place, reach, rules.fresh_hours + 2 * rules.turn_hours, False)
+    return ships
+
+
+@rule
+def bombers_to_send(brief: Brief, hangar: Hangar, report: Report) -> int:
+    """A carrier keeps a reserve for enemy carriers that may appear, and everything once they have."""
+    wary = brief.own.carriers_unmet and report.seen.decks == 0 and not is_base(brief.force)
+    reserve = brief.rules.doctrine[brief.own.index].reserve if wary else 0.0
+    if reserve > 0 and brief.own.carriers_about:
+        return 0
+    return hangar.ready_bombers - int(reserve * hangar.bombers + 0.5)
+
+
+@rule
+def share_out_fighters(brief: Brief, hangar: Hangar) -> tuple[int, int]:
+    """Those for CAP overhead, and those that may cover other ships while no enemy carriers are about (CAP 2).
+
+    With no bombers to escort, none is kept back.
+    """
+    overhead = fighters_on_cap(brief.rules, brief.own, hangar.fighters)
+    may_cover = brief.combat.optional.distant_cap or brief.task.covers
+    spare = (hangar.fighters - overhead + 1) // 2 if may_cover and not brief.own.carriers_about else 0
+    return overhead if hangar.bombers else hangar.fighters - spare, spare
+
+
+@rule
+def need_of_cover(ward: Force) -> int:
+    """Of a friendly force with no carriers. Transports come first."""
+    return 0 if ward.makeup.decks else 10 * (ward.makeup.transports + ward.makeup.cripples) + ward.makeup.guns
+
+
+@rule
+def worth_shooting(ship: Ship, boxes: int) -> int:
+    """Of a ship in sight: one still afloat, a carrier or transport, or the largest."""
+    return (boxes + 20 * (is_carrier(ship) or ship.cargo > 0)) * (ship.hits < boxes)
+
+
+@rule
+def breaks_off(force: Force, task: Task, enemy_knots: int, enemy_guns: int) -> bool:
+    """Warships outgunned two to one get away if they are no slower, unless they have a place to guard."""
+    free = not (is_base(force) or force.makeup.merchants > 0 or task.covers)
+    return free and force.knots >= enemy_knots and 2 * force.makeup.guns < enemy_guns
+
+
+@rule
+def prefers_defenders(runway_closed: bool, defenders: int, floor: int) -> bool:
+    """Ground units are declared the target once the runway is closed, while they can still be hurt."""
+    return runway_closed and defenders > floor
