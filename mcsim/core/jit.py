@@ -32,12 +32,6 @@ def inlined(function: F) -> F:
     return function
 
 
-def pasted(function: F) -> F:
-    """A rule that returns a tuple of records. numba can only do that by pasting it into its caller."""
-    register_jitable(inline="always")(function)
-    return function
-
-
 def source_hash(*packages: str) -> str:
     """A digest of `core`, `engine` and the named packages, such as "games/carrier_clashes".
 

@@ -19,6 +19,37 @@ def home_hex(rules: Rules, side: int, place: int) -> int:
     return hex_at(column_of(place), 1 if edge == Edge.NORTH else chart.rows)
 
 
+@inlined
+def makeup_worth(seen: Makeup, priority: Priority) -> int:
+    """Priority in hundreds, with the force's size to settle ties. A light carrier counts for half."""
+    carriers = priority.carriers * min(seen.decks, 2) // 2
+    cripples = priority.cripples if seen.cripples else 0
+    transports = priority.transports if seen.transports else 0
+    rank = max(carriers, cripples, transports, priority.warships)
+    return 100 * rank + min(8 * seen.decks + 4 * seen.cripples + seen.transports, 99) if rank else 0
+
+
+@inlined
+def worth(report: Report, priority: Priority) -> int:
+    return 100 * priority.airfield if report.airfield else makeup_worth(report.seen, priority)
+
+
+@rule
+def list_leads(rules: Rules, own: Side) -> None:
+    """Once for all of a side's forces, before they are steered."""
+    doctrine, count = rules.doctrine[own.index], 0
+    for i in range(own.reports):
+        report = own.contacts[own.reported[i]].latest
+        if own.now - report.hour <= doctrine.memory_hours and not report.airfield:
+            lead, count = own.leads[count], count + 1
+            lead.force, lead.place, lead.merit = (
+                own.reported[i],
+                report.place,
+                2 * worth(report, doctrine.priority),
+            )
+    own.lead_count = count
+
+
 @rule
 def appraise(rules: Rules, own: Side) -> None:
     """Decide where the threat lies, whether the objective is safe to approach, and whether to give up."""
@@ -43,21 +74,6 @@ def appraise(rules: Rules, own: Side) -> None:
     beaten = own.first_decks - own.decks >= doctrine.withdraw_at * own.first_decks and own.decks < enemy_decks
     if own.first_decks and (beaten or doctrine.withdraw_at == 0):
         own.withdrawing = True
-
-
-@inlined
-def makeup_worth(seen: Makeup, priority: Priority) -> int:
-    """Priority in hundreds, with the force's size to settle ties. A light carrier counts for half."""
-    carriers = priority.carriers * min(seen.decks, 2) // 2
-    cripples = priority.cripples if seen.cripples else 0
-    transports = priority.transports if seen.transports else 0
-    rank = max(carriers, cripples, transports, priority.warships)
-    return 100 * rank + min(8 * seen.decks + 4 * seen.cripples + seen.transports, 99) if rank else 0
-
-
-@inlined
-def worth(report: Report, priority: Priority) -> int:
-    return 100 * priority.airfield if report.airfield else makeup_worth(report.seen, priority)
 
 
 @inlined
@@ -86,6 +102,18 @@ def best_target(rules: Rules, own: Side, centre: int, radius: int, age: int, air
 
 
 @rule
+def quarry_of(rules: Rules, own: Side, force: Force) -> int:
+    """As `best_target`, among the leads within the range of pursuit from a force's station."""
+    best, most, pursuit = NOBODY, 0, rules.doctrine[own.index].pursuit
+    for i in range(own.lead_count):
+        lead = own.leads[i]
+        apart = distance(force.station, lead.place)
+        better = (apart <= pursuit) & (lead.merit - apart > most)
+        best, most = (lead.force, lead.merit - apart) if better else (best, most)
+    return best
+
+
+@rule
 def steer(force: Force, goal: int, keep: int, hurry: bool) -> None:
     force.goal, force.keep, force.hurry = goal, keep, hurry
 
@@ -100,7 +128,7 @@ def hunt(rules: Rules, own: Side, force: Force) -> None:
     """Carriers close to their stand-off range and submarines all the way. Warships chase what they outgun."""
     doctrine = rules.doctrine[force.side]
     steer(force, force.station, 0, False)
-    quarry = best_target(rules, own, force.station, doctrine.pursuit, doctrine.memory_hours, False)
+    quarry = quarry_of(rules, own, force)
     if quarry == NOBODY:
         return
     report = own.contacts[quarry].latest

@@ -1,7 +1,7 @@
 """Steaming to orders through the weather, burning fuel and taking on more."""
 
 from mcsim.core.hexes import distance, neighbor, on_map, straight_line, toward
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.operations.doctrine import home_hex
 from mcsim.operations.events import Log, note
 from mcsim.operations.ratings import Mission
@@ -90,3 +90,19 @@ def steam(battle: Battle, force: Force, hours: int) -> None:
         if force.hours_fuelling >= battle.rules.movement.refuel_hours:
             force.fuel, force.refuelling, force.hours_fuelling = force.tanks, False, 0
             note(battle, Log.REFUEL, force.side, force.place, force.tag, 0, 0, 0)
+
+
+@inlined
+def hex_bit(place: int) -> int:
+    """One of 61 bits, which hexes share."""
+    return 1 << place % 61
+
+
+@rule
+def occupied(battle: Battle, side: int) -> int:
+    """The bits of a side's hexes. One test of them shows that most forces have no enemy to meet."""
+    own, bits = battle.sides[side], 0
+    for i in range(own.count):
+        force = battle.forces[own.forces[i]]
+        bits |= hex_bit(force.place) if force.status == Status.ON_MAP else 0
+    return bits

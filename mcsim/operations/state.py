@@ -113,36 +113,46 @@ class Contact(Record):
 
 
 class Force(Record):
-    id: int
-    index: int
-    tag: int
-    side: int
+    """What is read most comes first, so that it shares a line of the processor's cache."""
+
     status: Status
     mission: Mission
-    arrives: int
     place: int
+    side: int
+    index: int
     sky: Sky
+    count: int
+    deck_count: int
+    crippled: int
+    makeup: Makeup
     station: int
     goal: int
     keep: int
     hurry: bool
     leader: int
     way: int
-    fuel: int
-    tanks: int
-    refuelling: bool
-    hours_fuelling: int
     knots: int
+    fuel: int
+    refuelling: bool
     scouts: int
     scout_reach: int
+    id: int
+    tag: int
+    arrives: int
+    tanks: int
+    hours_fuelling: int
     radar: bool
     destroyers: int
-    crippled: int
-    makeup: Makeup
-    deck_count: int
     decks: Annotated[MutableSequence[int], MAX_DECKS]
-    count: int
     ships: Annotated[MutableSequence[int], SHIPS_PER_FORCE]
+
+
+class Lead(Record):
+    """A report of ships that is recent enough to steer by, and their worth as a target."""
+
+    force: int
+    place: int
+    merit: int
 
 
 class Side(Record):
@@ -175,6 +185,8 @@ class Side(Record):
     entry_turn: int
     count: int
     forces: Annotated[MutableSequence[int], FORCES_PER_SIDE]
+    lead_count: int
+    leads: Annotated[Sequence[Lead], FORCES_PER_SIDE]
     reports: int
     reported: Annotated[MutableSequence[int], FORCES_PER_SIDE]
     contacts: Annotated[Sequence[Contact], MAX_FORCES]

@@ -18,6 +18,7 @@ from mcsim.games.carrier_clashes.surface import resolve_encounters
 from mcsim.games.carrier_clashes.turns import change_weather, roll_initiative
 from mcsim.operations.contacts import deliver_reports, who_has_sighted, who_has_struck
 from mcsim.operations.decks import recall_aircraft
+from mcsim.operations.doctrine import list_leads
 from mcsim.operations.losses import detach_cripples, record_losses
 from mcsim.operations.movement import steam
 from mcsim.operations.rolls import d12
@@ -84,6 +85,7 @@ def air_operations(clash: Clash, initiative: int) -> None:
 @rule
 def give_orders(battle: Battle, side: int) -> None:
     own, flagship = battle.sides[side], NOBODY
+    list_leads(battle.rules, own)
     for i in range(own.count):
         force = battle.forces[own.forces[i]]
         if force.status == Status.ON_MAP and not is_base(force):

@@ -19,9 +19,9 @@ def _ready(battle: Battle, deck: Deck, role: int, apart: int, full_load: bool) -
     found = NOBODY
     for i in range(deck.count):
         unit = battle.air[deck.units[i]]
-        plane = battle.planes[unit.group]
         if unit.duty != Duty.READY or unit.role != role or unit.reach < apart:
             continue
+        plane = battle.planes[unit.group]
         if role == Role.FIGHTER and plane.garrison:
             continue
         if plane.light_load != full_load:
@@ -109,8 +109,9 @@ def launch_strikes(clash: Clash, side: int) -> None:
             continue
         for d in range(force.deck_count):
             deck = battle.decks[force.decks[d]]
-            if deck.launched_at != battle.now and can_fly(battle, deck):
-                bombers = _bombers_to_send(battle, side, deck, report)
+            able = deck.launched_at != battle.now and can_fly(battle, deck)
+            bombers = _bombers_to_send(battle, side, deck, report) if able else 0
+            if bombers > 0:
                 chosen = choose_strike(clash, deck, distance(force.place, report.place), bombers, deck.count)
                 form_up(battle, deck, chosen, target, report.place)
 

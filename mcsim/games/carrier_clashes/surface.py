@@ -10,6 +10,7 @@ from mcsim.operations.contacts import lookouts_meet
 from mcsim.operations.events import note
 from mcsim.operations.forces import choicest_ships
 from mcsim.operations.losses import assess_damage
+from mcsim.operations.movement import hex_bit, occupied
 from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import d12, pair, roll
 from mcsim.operations.state import Force, Status, is_surface
@@ -113,9 +114,10 @@ def _encounter(clash: Clash, allied: Force, japanese: Force) -> None:
 def resolve_encounters(clash: Clash) -> None:
     battle = clash.battle
     allies, japan = battle.sides[ALLIES], battle.sides[JAPAN]
+    crowded = occupied(battle, JAPAN)
     for i in range(allies.count):
         allied = battle.forces[allies.forces[i]]
-        if allied.status != Status.ON_MAP:
+        if allied.status != Status.ON_MAP or not crowded & hex_bit(allied.place):
             continue
         for j in range(japan.count):
             japanese = battle.forces[japan.forces[j]]

@@ -67,7 +67,11 @@ def _crashes(fray: Fray, u: int, home: Force, stormy: bool) -> bool:
     if not (strike or stormy):
         return False
     # CAP and searches come down at the end of the turn that they fly in, so the day's last lands by day.
-    by_day = battle.daylight if strike else light.dawn <= (fray.first_hour + unit.until - 1) % 24 < light.dusk
+    by_day = (
+        battle.daylight
+        if strike
+        else light.dawn <= (fray.rules.first_hour + unit.until - 1) % 24 < light.dusk
+    )
     hazards = 0 if is_base(home) else int(not by_day) + int(stormy)
     number = (
         battle.rules.flight.ditch * (strike and unit.stretched) + fray.rules.flight.night_landing * hazards

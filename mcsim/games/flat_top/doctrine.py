@@ -1,12 +1,12 @@
 """This game's own doctrine: where each force steers, and what it launches at what.
 
-A choice is handed a `Brief`, or ships that are in plain sight, and never the battle or its dice.
+A choice is handed a `Brief`, part of one, or ships that are in plain sight, and never the battle or its dice.
 """
 
 from typing import NamedTuple
 
 from mcsim.core.hexes import distance, neighbor
-from mcsim.core.jit import rule
+from mcsim.core.jit import inlined, rule
 from mcsim.games.flat_top.events import Reason
 from mcsim.games.flat_top.ratings import Task
 from mcsim.games.flat_top.settings import Combat
@@ -18,6 +18,7 @@ from mcsim.operations.doctrine import (
     home_hex,
     hunt,
     keep_clear,
+    quarry_of,
     steer,
     worth,
 )
@@ -35,7 +36,11 @@ class Brief(NamedTuple):
     force: Force
     task: Task
     errand: Errand
-    hour_of_day: int
+
+
+@inlined
+def hour_of_day(combat: Combat, now: int) -> int:
+    return (combat.first_hour + now) % 24
 
 
 @rule
@@ -111,7 +116,8 @@ def _raid_by_night(brief: Brief) -> None:
         distance(brief.force.place, brief.force.station),
     )
     dash = (apart * brief.rules.map.hex_nm - force.way) // max(force.knots, 1)
-    to_midnight = -brief.hour_of_day if brief.hour_of_day <= hours else -brief.hour_of_day % 24
+    hour = hour_of_day(brief.combat, brief.own.now)
+    to_midnight = -hour if hour <= hours else -hour % 24
     if apart == 0 or to_midnight <= dash <= to_midnight + 2 * hours:
         steer(force, force.station, 0, True)
     else:
@@ -131,12 +137,10 @@ def _run_convoy(brief: Brief) -> None:
 @rule
 def _may_give_chase(brief: Brief) -> bool:
     """Carriers leave their station for other carriers, and for lesser game only with nothing else to do."""
-    own, doctrine = brief.own, brief.rules.doctrine[brief.own.index]
+    own = brief.own
     if not (own.carriers_unmet or brief.task.covers or brief.task.raided != NOBODY):
         return True
-    quarry = best_target(
-        brief.rules, own, brief.force.station, doctrine.pursuit, doctrine.memory_hours, False
-    )
+    quarry = quarry_of(brief.rules, own, brief.force)
     if quarry == NOBODY:
         return False
     seen = own.contacts[quarry].latest.seen
@@ -173,7 +177,8 @@ def _wants_to_raid(brief: Brief, hangar: Hangar) -> bool:
         return False
     if not is_base(brief.force):
         return not brief.own.carriers_about
-    due = brief.hour_of_day > brief.combat.daylight.dawn and brief.own.now >= brief.errand.next_attempt
+    hour = hour_of_day(brief.combat, brief.own.now)
+    due = hour > brief.combat.daylight.dawn and brief.own.now >= brief.errand.next_attempt
     return due and 2 * hangar.ready_bombers >= hangar.bombers
 
 
@@ -208,14 +213,13 @@ def bombers_to_send(brief: Brief, hangar: Hangar, report: Report) -> int:
 
 
 @rule
-def share_out_fighters(brief: Brief, hangar: Hangar) -> tuple[int, int]:
+def share_out_fighters(rules: Rules, own: Side, hangar: Hangar, may_cover: bool) -> tuple[int, int]:
     """Those for CAP overhead, and those that may cover other ships while no enemy carriers are about (CAP 2).
 
     With no bombers to escort, none is kept back.
     """
-    overhead = fighters_on_cap(brief.rules, brief.own, hangar.fighters)
-    may_cover = brief.combat.optional.distant_cap or brief.task.covers
-    spare = (hangar.fighters - overhead + 1) // 2 if may_cover and not brief.own.carriers_about else 0
+    overhead = fighters_on_cap(rules, own, hangar.fighters)
+    spare = (hangar.fighters - overhead + 1) // 2 if may_cover and not own.carriers_about else 0
     return overhead if hangar.bombers else hangar.fighters - spare, spare
 
 

@@ -8,6 +8,7 @@ from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.submarines import submarine_attack
 from mcsim.games.flat_top.surface import gun_factors, surface_action
 from mcsim.operations.contacts import lookouts_meet, sight
+from mcsim.operations.movement import hex_bit, occupied
 from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import d12, pair
 from mcsim.operations.state import Force, Status, is_base, is_surface
@@ -58,9 +59,12 @@ def _engage(fray: Fray, japanese: Force) -> None:
 def resolve_encounters(fray: Fray) -> None:
     battle = fray.battle
     allies, japan = battle.sides[ALLIES], battle.sides[JAPAN]
+    crowded = occupied(battle, ALLIES)
     for j in range(japan.count):
         japanese, meets = battle.forces[japan.forces[j]], False
-        for i in range(allies.count if japanese.status == Status.ON_MAP and not is_base(japanese) else 0):
+        if japanese.status != Status.ON_MAP or is_base(japanese) or not crowded & hex_bit(japanese.place):
+            continue
+        for i in range(allies.count):
             allied = battle.forces[allies.forces[i]]
             if allied.place != japanese.place or allied.status != Status.ON_MAP:
                 continue

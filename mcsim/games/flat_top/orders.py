@@ -1,34 +1,16 @@
 """Putting each force's choices to its commander, and what the rules make of his answers."""
 
-from mcsim.core.jit import inlined, pasted, rule
+from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES
 from mcsim.games.flat_top.doctrine import Brief, carry_out, reason_to_leave, retire, wants_fuel
 from mcsim.games.flat_top.events import Log, Reason
 from mcsim.games.flat_top.fuel import seek_oilers
 from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
+from mcsim.operations.doctrine import list_leads
 from mcsim.operations.events import note
 from mcsim.operations.ratings import Mission
-from mcsim.operations.state import NOBODY, Force, Status, is_base
-
-
-@inlined
-def hour_of_day(fray: Fray) -> int:
-    return (fray.first_hour + fray.battle.now) % 24
-
-
-@pasted
-def brief_for(fray: Fray, force: Force) -> Brief:
-    battle, f = fray.battle, force.index
-    return Brief(
-        battle.rules,
-        fray.rules,
-        battle.sides[force.side],
-        force,
-        fray.tasks[f],
-        fray.errands[f],
-        hour_of_day(fray),
-    )
+from mcsim.operations.state import NOBODY, Status, is_base
 
 
 @rule
@@ -52,11 +34,15 @@ def _ask_whether_to_leave(fray: Fray, brief: Brief) -> None:
 @rule
 def give_orders(fray: Fray, side: int) -> None:
     battle, own, flagship = fray.battle, fray.battle.sides[side], NOBODY
+    list_leads(battle.rules, own)
     for i in range(own.count):
         force = battle.forces[own.forces[i]]
         if force.status != Status.ON_MAP or is_base(force):
             continue
-        brief, force.leader = brief_for(fray, force), NOBODY
+        brief = Brief(
+            battle.rules, fray.rules, own, force, fray.tasks[force.index], fray.errands[force.index]
+        )
+        force.leader = NOBODY
         if force.mission != Mission.RETIRE and force.mission != Mission.PATROL:
             _ask_whether_to_leave(fray, brief)
         if force.mission == Mission.RETIRE:

@@ -121,7 +121,7 @@ def pack(packer: Packer) -> Legend:
     packer.rows("ships", "", "class", [ship.ship_class for ship in deployment.ships])
     packer.rows("full_groups", "", "ship", [ship.name for ship in deployment.ships])
     packer.rows("planes", "", "aircraft", [group.type for _, group in deployment.air])
-    fray.first_hour, fray.marker_count = layout.start.hour, len(layout.markers)
+    fray.rules.first_hour, fray.marker_count = layout.start.hour, len(layout.markers)
     fray.battle.fronts[: len(layout.markers)] = layout.markers
     _pack_tasks(fray, layout)
     _pack_welcome(fray, definition, deployment)

@@ -2,8 +2,7 @@
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
-from mcsim.games.flat_top.doctrine import need_of_cover, share_out_fighters
-from mcsim.games.flat_top.orders import brief_for, hour_of_day
+from mcsim.games.flat_top.doctrine import hour_of_day, need_of_cover, share_out_fighters
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.strikes import flying_hours
 from mcsim.operations.decks import force_of
@@ -55,7 +54,7 @@ def _send_out(fray: Fray, u: int, force: Force) -> bool:
     if fray.rules.optional.distant_cap:
         transit = flying_hours(fray, distance(force.place, place))
         endurance = fray.planes[u].patrol_turns * battle.rules.turn_hours
-        aloft = min(endurance, fray.rules.daylight.dusk - hour_of_day(fray))
+        aloft = min(endurance, fray.rules.daylight.dusk - hour_of_day(fray.rules, battle.now))
     if aloft <= 2 * transit:
         return False
     battle.air[u].until = battle.now + aloft
@@ -81,7 +80,8 @@ def follow_wards(fray: Fray, deck: Deck) -> None:
 def fly_cap(fray: Fray, d: int) -> None:
     battle, deck, hangar = fray.battle, fray.battle.decks[d], fray.hangars[d]
     force = force_of(battle, deck)
-    overhead, spare = share_out_fighters(brief_for(fray, force), hangar)
+    may_cover = fray.rules.optional.distant_cap or fray.tasks[force.index].covers
+    overhead, spare = share_out_fighters(battle.rules, battle.sides[force.side], hangar, may_cover)
     for i in range(deck.count if fray.rules.optional.distant_cap else 0):
         spare -= _is_away(fray, deck.units[i])
     for i in range(deck.count):

@@ -7,9 +7,10 @@ from mcsim.core.jit import entry, rule
 from mcsim.engine.loop import PLAYABLE, UNPLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.flat_top.damage import control_damage, mend_base
 from mcsim.games.flat_top.decks import can_launch, release_aircraft, work_deck
+from mcsim.games.flat_top.doctrine import hour_of_day
 from mcsim.games.flat_top.encounters import resolve_encounters
 from mcsim.games.flat_top.fuel import move_forces
-from mcsim.games.flat_top.orders import give_orders, hour_of_day
+from mcsim.games.flat_top.orders import give_orders
 from mcsim.games.flat_top.outcome import draw_variants, end_turn, sum_up
 from mcsim.games.flat_top.patrols import fly_cap, follow_wards
 from mcsim.games.flat_top.raids import fly_waves
@@ -64,8 +65,8 @@ def begin(fray: Fray) -> None:
 def begin_turn(fray: Fray, turn: int) -> None:
     battle, light = fray.battle, fray.rules.daylight
     battle.turn, battle.now = turn, (turn - 1) * battle.rules.turn_hours
-    set_clock(battle, battle.now, light.dawn <= hour_of_day(fray) < light.dusk)
-    dawn = 0 <= hour_of_day(fray) - light.dawn < battle.rules.turn_hours
+    set_clock(battle, battle.now, light.dawn <= hour_of_day(fray.rules, battle.now) < light.dusk)
+    dawn = 0 <= hour_of_day(fray.rules, battle.now) - light.dawn < battle.rules.turn_hours
     move_weather(fray)
     bring_arrivals(battle)
     deliver_reports(battle)
@@ -82,7 +83,7 @@ def begin_turn(fray: Fray, turn: int) -> None:
     if (
         battle.daylight
         or turn == 1
-        or (hour_of_day(fray) - light.dusk) % 24 <= battle.rules.flight.sortie_hours
+        or (hour_of_day(fray.rules, battle.now) - light.dusk) % 24 <= battle.rules.flight.sortie_hours
     ):
         for d in range(battle.deck_count):
             work_deck(fray, d)

@@ -177,6 +177,7 @@ class Tactics(Record):
 
 
 class Combat(Record):
+    first_hour: int
     start: Annotated[str, Dial("Date and time of the first turn, as 1942-08-07 04:00")]
     hours: Annotated[int, Dial("Hours after which the scenario ends, if nothing has ended it sooner", 1, 800)]
     surprise: Annotated[bool, Dial("Whether the Allied landing took Japan by surprise")]

@@ -101,7 +101,6 @@ class Flight(Record):
 class FraySetup(Setup):
     rules: Combat
     table: HitTable
-    first_hour: int
     marker_count: int
     tasks: Annotated[Sequence[Task], MAX_FORCES]
     ships: Annotated[Sequence[ShipCombat], MAX_SHIPS]

@@ -4,8 +4,7 @@ from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.damage import may_bombard
 from mcsim.games.flat_top.decks import can_launch
-from mcsim.games.flat_top.doctrine import bombers_to_send, strike_target
-from mcsim.games.flat_top.orders import brief_for, hour_of_day
+from mcsim.games.flat_top.doctrine import Brief, bombers_to_send, hour_of_day, strike_target
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.decks import is_bomber
 from mcsim.operations.ratings import Role
@@ -77,14 +76,14 @@ def launch_from(fray: Fray, force: Force) -> None:
     least = fray.rules.doctrine[force.side].least_strike
     if ready < least:
         return
-    brief = brief_for(fray, force)
+    brief = Brief(battle.rules, fray.rules, own, force, fray.tasks[force.index], fray.errands[force.index])
     target = strike_target(brief, fray.hangars[force.decks[0]], reach, _may_raid(fray, force, reach))
     if target == NOBODY:
         return
     report = own.contacts[target].latest
     apart = distance(force.place, report.place)
     hours_out, first_wave = flying_hours(fray, apart), battle.wave_count
-    if hour_of_day(fray) + hours_out >= fray.rules.daylight.dusk:
+    if hour_of_day(fray.rules, battle.now) + hours_out >= fray.rules.daylight.dusk:
         return
     torpedoes = fray.rules.optional.torpedo_planes_bomb or not report.airfield
     for d in range(force.deck_count):
@@ -95,5 +94,5 @@ def launch_from(fray: Fray, force: Force) -> None:
             chosen = _choose_factors(fray, deck, apart, bombers, fewest, torpedoes)
             form_up(battle, deck, chosen, target, report.place)
     if report.airfield and battle.wave_count > first_wave:
-        fray.errands[force.index].next_attempt = battle.now + 24 - hour_of_day(fray)
+        fray.errands[force.index].next_attempt = battle.now + 24 - hour_of_day(fray.rules, battle.now)
     _dispatch(fray, first_wave, hours_out)

@@ -3,8 +3,8 @@
 from mcsim.core.events import NO_SIDE
 from mcsim.core.hexes import column_of, hex_at, neighbor, row_of
 from mcsim.core.jit import rule
+from mcsim.games.flat_top.doctrine import hour_of_day
 from mcsim.games.flat_top.events import Log
-from mcsim.games.flat_top.orders import hour_of_day
 from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.events import note
@@ -28,7 +28,7 @@ def move_weather(fray: Fray) -> None:
     """At 0400, and under Weather 1 also at 1200 and 2000, a die gives the direction. Markers come round."""
     battle, rules, chart = fray.battle, fray.rules, fray.battle.rules.map
     period = HOURS_BETWEEN_ROLLS if rules.optional.frequent_weather else 24
-    if (hour_of_day(fray) - FIRST_ROLL) % period >= battle.rules.turn_hours:
+    if (hour_of_day(fray.rules, battle.now) - FIRST_ROLL) % period >= battle.rules.turn_hours:
         return
     if battle.now == 0 and not rules.weather.moves_at_start:
         return
