@@ -14,7 +14,7 @@ from mcsim.core.errors import McsimError, unknown
 from mcsim.display.progress import patiently
 from mcsim.engine.odds.engagement import Batch, Engagement, aligned
 from mcsim.engine.odds.grid import Array
-from mcsim.library import ScenarioLike, load
+from mcsim.library import GAMES, ScenarioLike, load
 from mcsim.results.memory import machine_memory
 from mcsim.scenario.model import definition_of
 
@@ -27,12 +27,8 @@ HUGE_PAGE = 1 << 21
 def engagement_in(scenario: ScenarioLike, question: str, inputs: Mapping[str, Any]) -> Engagement:
     """An input of None is left to the game's own default."""
     loaded, given = load(scenario), {name: value for name, value in inputs.items() if value is not None}
-    module = f"mcsim.games.{loaded.game.replace('-', '_')}.odds"
-    questions = (
-        import_module(module).QUESTIONS
-        if find_spec(module.removesuffix(".odds")) and find_spec(module)
-        else {}
-    )
+    module = f"{GAMES[loaded.game]}.odds"
+    questions = import_module(module).QUESTIONS if find_spec(module) else {}
     if question not in questions:
         raise McsimError(f"{loaded.name} is played by {loaded.game}, which has no {question} odds.")
     engage, needed, optional = questions[question]

@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 from mcsim.core.dice import bits, label
 from mcsim.core.errors import McsimError, find
 from mcsim.core.jit import entry
-from mcsim.engine.odds.engagement import Batch, Engagement, Outputs
-from mcsim.engine.odds.grid import Array, Grid, amounts, counts, named
+from mcsim.engine.odds.engagement import Batch, Engagement
+from mcsim.engine.odds.grid import Array, Grid, Outputs, amounts, counts, named
 from mcsim.engine.odds.lanes import LANES, Cup, deal_keys, key_of, lanewise, working
 
 SIDES = ("blue", "red")

@@ -105,7 +105,7 @@ def test_odds_cross_their_inputs():
     ("inputs", "message"),
     [
         ({"bombers": {"Bomber": 1}}, "other side"),
-        ({"bombers": {"US fighter": 1}}, "not a bomber"),
+        ({"bombers": {"US fighter": 1}}, "US fighter cannot fly there, since its role is fighter"),
         ({"bombers": {"US bomber": 41}}, "0 to 40"),
         ({"low_cap": 1}, "low_cap counts"),
         ({"target": "Pool"}, "cannot be attacked"),

@@ -10,7 +10,8 @@ from mcsim.games.war_at_sea import doctrine
 from mcsim.games.war_at_sea.doctrine import choose_target, wants_smoke
 from mcsim.games.war_at_sea.movement import move_ship, speed_of
 from mcsim.games.war_at_sea.settings import Rules
-from mcsim.games.war_at_sea.state import MAIN, NOBODY, Sea, range_between
+from mcsim.games.war_at_sea.ships import range_between
+from mcsim.games.war_at_sea.state import MAIN, NOBODY, Sea
 from tests.war_at_sea.positions import SUNDA, Position, played
 
 TRIALS = 4000

@@ -1,1 +1,1 @@
-"""What the games build their single engagements from: grids of cases, and trials in SIMD lanes."""
+"""What the games build their single engagements from: grids of cases, air raids, and trials in SIMD lanes."""

@@ -5,21 +5,15 @@ The game's module `odds` has `QUESTIONS`: a `Question` under the name of each pu
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import IntEnum
-from functools import partial
 from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from mcsim.core.errors import McsimError, find, fold
-from mcsim.engine.odds.grid import Array, Grid
+from mcsim.engine.odds.grid import Array, Grid, Outputs
 from mcsim.scenario.model import Definition
 from mcsim.scenario.roster import Counter
-
-# Wide enough that users' sums and squares do not overflow.
-COUNT = np.int32
-Outputs = tuple[Array, ...]
 
 
 @dataclass(frozen=True)
@@ -52,45 +46,6 @@ class Question(NamedTuple):
     engage: Callable[..., Engagement]
     needed: tuple[str, ...]
     optional: tuple[str, ...] = ()
-
-
-class Steps(IntEnum):
-    """Which steps of an air raid are played."""
-
-    STRIKE = 0
-    INTERCEPTION = 1
-    ANTI_AIR = 2
-
-
-class Part(IntEnum):
-    BOMBERS = 0
-    ESCORT = 1
-    CAP = 2
-
-
-def air_questions(
-    raid: Callable[..., Engagement],
-    *,
-    strike: tuple[str, ...],
-    interception: tuple[str, ...],
-    anti_air: tuple[str, ...] = (),
-) -> dict[str, Question]:
-    """The three questions about a raid, given the game's conditions for each. `raid` also takes `steps`."""
-    aimed, fighters = ("bombers", "target"), ("escort", "cap")
-    return {
-        "strike": Question(partial(raid, steps=Steps.STRIKE), aimed, (*fighters, *strike)),
-        "interception": Question(
-            partial(raid, steps=Steps.INTERCEPTION), ("bombers",), (*fighters, "target", *interception)
-        ),
-        "anti_air": Question(partial(raid, steps=Steps.ANTI_AIR), aimed, anti_air),
-    }
-
-
-def raid_columns(steps: Steps, strike: tuple[str, ...]) -> dict[str, type]:
-    """The frame's outcomes and their types, given the game's own for a whole strike."""
-    way_in = ("bombers_through", "bombers_lost", "escort_lost", "cap_lost")
-    names = {Steps.STRIKE: strike, Steps.INTERCEPTION: way_in, Steps.ANTI_AIR: way_in[:2]}[steps]
-    return {name: np.bool_ if name in ("sunk", "special_attack") else COUNT for name in names}
 
 
 def aligned(shape: tuple[int, ...], kind: np.dtype[Any], boundary: int) -> Array:

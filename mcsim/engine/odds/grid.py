@@ -11,6 +11,9 @@ from mcsim.core.errors import McsimError, find
 
 Array = NDArray[Any]
 Units = Mapping[str, ArrayLike]
+# Wide enough that users' sums and squares do not overflow.
+COUNT = np.int32
+Outputs = tuple[Array, ...]
 MAX_CASES = 10**7
 
 
@@ -83,12 +86,6 @@ def named(name: str, given: Any, kind: str, valid: Iterable[str]) -> dict[str, A
             raise McsimError(f"{name} names {spelling} twice.")
         found[spelling] = value
     return found
-
-
-def units(name: str, given: Units | None, types: Iterable[str], *, most: int) -> dict[str, Array]:
-    """Counts by aircraft type. In a grid, each goes under `<name>_<type>`."""
-    by_type = named(name, given, "aircraft type", types)
-    return {kind: counts(f"{name}[{kind!r}]", count, most=most) for kind, count in by_type.items()}
 
 
 class Grid:

@@ -16,8 +16,8 @@ from mcsim.core.records import Record, dtype_of
 from mcsim.engine.odds.engagement import aligned
 from mcsim.engine.odds.grid import Array
 
-# Trials in a block. Its rows stay in the nearest cache, where a power of two would make them collide.
-LANES = 17 * 64
+# Trials in a block. Its rows stay in the nearest caches, where a power of two would make them collide.
+LANES = 33 * 64
 # The D12s that one hash gives, as the digits of a 16-bit number.
 HANDFUL = 4
 _MOST_BITS = 2**32 - 1

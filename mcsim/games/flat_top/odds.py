@@ -1,7 +1,5 @@
 """A roll on the hit table, and a raid on one ship or base, played on a battle's record by its own rules."""
 
-from collections.abc import Mapping, Sequence
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -10,17 +8,9 @@ from mcsim.core.errors import McsimError, find
 from mcsim.core.jit import entry, rule
 from mcsim.core.records import choices_of, fill
 from mcsim.engine.game import Packed
-from mcsim.engine.odds.engagement import (
-    COUNT,
-    Batch,
-    Engagement,
-    Part,
-    Question,
-    Steps,
-    air_questions,
-    raid_columns,
-)
-from mcsim.engine.odds.grid import Array, Grid, Units, counts, flags, units
+from mcsim.engine.odds.engagement import Batch, Engagement, Question
+from mcsim.engine.odds.grid import COUNT, Array, Grid, Units, counts, flags
+from mcsim.engine.odds.raids import Part, Steps, air_questions, by_column, flights_of, raid_columns
 from mcsim.games.flat_top import GAME
 from mcsim.games.flat_top.air_combat import enlist, intercept, meets_wave
 from mcsim.games.flat_top.attacks import attack, face_aa
@@ -37,9 +27,7 @@ from mcsim.scenario.schema import BASE
 
 MOST_FACTORS, MOST_STRENGTH, MOST_MODIFIER = 99, 999, 12
 WAVE_ID, ATTACK_ID = 1, 2
-_ROLES = {Part.BOMBERS: ("dive", "torpedo", "level"), Part.ESCORT: ("fighter",), Part.CAP: ("fighter",)}
 _OUTCOMES = ("hits", "boxes", "sunk", "bombers_lost", "escort_lost", "cap_lost")
-Group = tuple[Part, str, Array]
 
 
 @rule
@@ -95,28 +83,15 @@ def play_raids(
                     out[groups[g, 0], case, i] += battle.air[u].duty == Duty.LOST
 
 
-def _groups(definition: Definition, parts: Sequence[Units | None]) -> dict[str, Group]:
-    """Each type's part and factors, under its name in the grid."""
-    groups = {}
-    for part, given in zip(Part, parts, strict=True):
-        name = part.name.lower()
-        for kind, factors in units(name, given, definition.rows("aircraft"), most=MOST_FACTORS).items():
-            if (role := definition.value(f"aircraft.{kind}.role")) not in _ROLES[part]:
-                raise McsimError(f"{name} cannot include {kind}, whose role is {role}.")
-            groups[f"{name}_{kind}"] = (part, kind, factors)
-    if (total := sum(int(factors.max()) for *_, factors in groups.values())) > MAX_AIR:
-        raise McsimError(f"too many air factors: {total}, and the engine holds at most {MAX_AIR}.")
-    return groups
-
-
-def _clear_skies(fray: Fray, definition: Definition, groups: Mapping[str, Group]) -> Array:
+def _clear_skies(fray: Fray, definition: Definition, flights: dict[Part, dict[str, Array]]) -> Array:
     """Put the raid's aircraft in place of the scenario's, and give each group's part and first unit."""
     for deck in fray.battle.decks:
         deck.count = 0
     for errand in fray.errands:
         errand.defenders = 0
     firsts, first = [], 0
-    for name, (part, kind, factors) in groups.items():
+    groups = ((part, kind) for part in flights for kind in flights[part])
+    for (part, kind), (name, factors) in zip(groups, by_column(flights).items(), strict=True):
         firsts.append((int(part), first))
         for number in range(factors.max()):
             unit = fray.battle.air[first + number]
@@ -140,7 +115,10 @@ def _raid(
     armed_deck: ArrayLike = False,
     damage: ArrayLike = 0,
 ) -> Engagement:
-    frays, groups = Packed(GAME, definition).records(), _groups(definition, (bombers, escort, cap))
+    flights = flights_of(definition, (bombers, escort, cap), ("dive", "torpedo", "level"), MOST_FACTORS)
+    frays, groups = Packed(GAME, definition).records(), by_column(flights)
+    if (total := sum(int(factors.max()) for factors in groups.values())) > MAX_AIR:
+        raise McsimError(f"too many air factors: {total}, and the engine holds at most {MAX_AIR}.")
     ships = (*definition.counters, *definition.bases)
     names = [ship.name for ship in ships]
     index = 0 if target is None else names.index(find("target", str(target), names))
@@ -151,7 +129,7 @@ def _raid(
     begin_battle(fray.battle)
     ship = fray.battle.ships[index]
     fray.battle.forces[ship.force].radar &= target is not None
-    layout, hull = _clear_skies(fray, definition, groups), int(fray.battle.ratings[ship.index].hull)
+    layout, hull = _clear_skies(fray, definition, flights), int(fray.battle.ratings[ship.index].hull)
     conditions = {
         "cloud": flags("cloud", cloud),
         "land_based": flags("land_based", land_based),
@@ -160,7 +138,7 @@ def _raid(
     }
     if conditions["armed_deck"].any() and kind not in ("CV", "CVL"):
         raise McsimError(f"armed_deck is for a carrier, and {names[index]} is not one.")
-    grid = Grid({name: factors for name, (*_, factors) in groups.items()} | conditions)
+    grid = Grid(groups | conditions)
     columns = raid_columns(steps, _OUTCOMES)
 
     def play(batch: Batch) -> None:

@@ -6,20 +6,28 @@ from numpy.typing import ArrayLike
 from mcsim.core.dice import trial_key, unit_id
 from mcsim.core.errors import McsimError
 from mcsim.core.jit import entry, rule
+from mcsim.core.records import label_of
 from mcsim.core.sides import ALLIES, JAPAN, SIDES
 from mcsim.engine.game import Packed
-from mcsim.engine.odds.engagement import Batch, Engagement, Steps, air_questions, raid_columns
-from mcsim.engine.odds.grid import Array, Grid, Units, counts, flags, units
+from mcsim.engine.odds.engagement import Batch, Engagement
+from mcsim.engine.odds.grid import Array, Grid, Units, counts, flags
+from mcsim.engine.odds.raids import Part, Steps, air_questions, by_column, flights_of, raid_columns
 from mcsim.games.kido_butai import GAME
-from mcsim.games.kido_butai.air_combat import fight_escorts, intercept
-from mcsim.games.kido_butai.attacks import fight, regular_attack, special_attack
-from mcsim.games.kido_butai.formations import begin_strike, enlist
+from mcsim.games.kido_butai.combat import fight, fight_escorts, intercept, regular_attack, special_attack
 from mcsim.games.kido_butai.schema import cast_of
-from mcsim.games.kido_butai.state import HOME, ISLAND, MAX_SQUADRONS, Day, Flight, Result
+from mcsim.games.kido_butai.state import (
+    HOME,
+    ISLAND,
+    MAX_SQUADRONS,
+    Day,
+    Flight,
+    Result,
+    begin_strike,
+    enlist,
+)
 from mcsim.scenario.model import Definition
 
 US_FLEET = ISLAND + 1
-_ROLES = {"bombers": "bomber", "escort": "fighter", "cap": "fighter"}
 _BOMBERS, _ESCORT, _CAP = map(unit_id, ("bombers", "escort", "cap"))
 # In the order that the kernel reads and writes them.
 CONDITIONS = ("dive", "low_cap", "reduced", "special")
@@ -110,16 +118,14 @@ def _flown_by(definition: Definition, kind: str) -> set[str]:
     return {group.side for group in definition.groups if group.type == kind} or set(SIDES)
 
 
-def _check_flights(definition: Definition, flights: dict[str, dict[str, Array]], attacker: int) -> None:
+def _check_flights(definition: Definition, flights: dict[Part, dict[str, Array]], attacker: int) -> None:
     for part, flight in flights.items():
-        side = SIDES[1 - attacker if part == "cap" else attacker]
+        name, side = label_of(part), SIDES[1 - attacker if part == Part.CAP else attacker]
         for kind in flight:
-            if definition.value(f"aircraft.{kind}.role") != _ROLES[part]:
-                raise McsimError(f"{part}: {kind} is not a {_ROLES[part]}.")
             if side not in _flown_by(definition, kind):
-                raise McsimError(f"{part}: {kind} is the other side's. This strike's {part} fly for {side}.")
+                raise McsimError(f"{name}: {kind} is the other side's. This strike's {name} fly for {side}.")
         if np.max(sum(flight.values())) > MAX_SQUADRONS:
-            raise McsimError(f"{part}: too many squadrons. The most is {MAX_SQUADRONS}.")
+            raise McsimError(f"{name}: too many squadrons. The most is {MAX_SQUADRONS}.")
 
 
 def _raid(
@@ -135,13 +141,12 @@ def _raid(
     reduced: ArrayLike = False,
     special: ArrayLike = False,
 ) -> Engagement:
-    packed, types = Packed(GAME, definition), definition.rows("aircraft")
-    air = {"bombers": bombers, "escort": escort, "cap": cap}
-    flights = {part: units(part, given, types, most=MAX_SQUADRONS) for part, given in air.items()}
+    packed = Packed(GAME, definition)
+    flights = flights_of(definition, (bombers, escort, cap), ("bomber",), MAX_SQUADRONS)
     if target is not None:
         place, index = _target(definition, target)
     else:
-        american = any(_flown_by(definition, kind) == {"allies"} for kind in flights["bombers"])
+        american = any(_flown_by(definition, kind) == {"allies"} for kind in flights[Part.BOMBERS])
         place, index = HOME if american else US_FLEET, 0
     conditions = {
         "dive": flags("dive", dive),
@@ -149,14 +154,14 @@ def _raid(
         "reduced": flags("reduced", reduced),
         "special": flags("special", special),
     }
-    grid = Grid({f"{part}_{kind}": n for part in flights for kind, n in flights[part].items()} | conditions)
+    grid = Grid(by_column(flights) | conditions)
     _check_flights(definition, flights, ALLIES if place == HOME else JAPAN)
     start: Day = packed.records()[0]
     if place != HOME and (conditions["dive"].any() or conditions["low_cap"].any()):
         raise McsimError(
             "dive and low_cap are for US raids. Japan's target sets its load, and US CAP is never low."
         )
-    if np.any(conditions["low_cap"] > sum(flights["cap"].values())):
+    if np.any(conditions["low_cap"] > sum(flights[Part.CAP].values())):
         raise McsimError("low_cap counts those of the cap that are low, so it cannot be the greater.")
     if place == ISLAND and conditions["special"].any():
         raise McsimError("only a fleet can suffer a special attack.")
@@ -168,9 +173,7 @@ def _raid(
     def play(batch: Batch) -> None:
         days = packed.records()
         days[0].fleets[US_FLEET] = days[0].unfound
-        totals = [
-            grid.table([f"{part}_{kind}" for kind in flights[part]], batch.cases).sum(1) for part in flights
-        ]
+        totals = [grid.table(by_column({part: flights[part]}), batch.cases).sum(1) for part in Part]
         cases = np.column_stack([*totals, grid.table(CONDITIONS, batch.cases)])
         out = np.empty((len(OUTCOMES), *batch.out[0].shape), np.int16)
         play_strikes(days, int(steps), place, index, cases, batch.seed, batch.first_trial, out)

@@ -3,10 +3,9 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES
 from mcsim.games.kido_butai.events import Log, note
-from mcsim.games.kido_butai.formations import enlist, remove_ship
 from mcsim.games.kido_butai.rolls import For, roll
 from mcsim.games.kido_butai.settings import Role
-from mcsim.games.kido_butai.state import MAX_SQUADRONS, TRACK, Day, Flight, Pool, Result
+from mcsim.games.kido_butai.state import MAX_SQUADRONS, TRACK, Day, Flight, Pool, Result, enlist, remove_ship
 
 
 @rule

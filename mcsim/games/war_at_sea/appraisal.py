@@ -7,16 +7,8 @@ from numpy.typing import NDArray
 
 from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, successes_of
-from mcsim.games.war_at_sea.state import (
-    HANDFULS,
-    MAX_SUCCESSES,
-    RANGES,
-    TORPEDOES,
-    Card,
-    Sea,
-    includes,
-    is_shocked,
-)
+from mcsim.games.war_at_sea.ships import includes, is_shocked
+from mcsim.games.war_at_sea.state import HANDFULS, MAX_SUCCESSES, RANGES, TORPEDOES, Card, Sea
 
 
 @cache

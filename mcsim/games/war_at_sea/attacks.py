@@ -2,23 +2,12 @@
 
 from mcsim.core.jit import rule
 from mcsim.games.war_at_sea import doctrine
-from mcsim.games.war_at_sea.events import FATAL, Log, pack_salvo
+from mcsim.games.war_at_sea.events import FATAL, Log, note, pack_salvo
 from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, damage_of, shot_at, successes_of
 from mcsim.games.war_at_sea.settings import NO_ROLL
+from mcsim.games.war_at_sea.ships import hull_left, is_crippled
 from mcsim.games.war_at_sea.sight import escapes_on, friend_beyond
-from mcsim.games.war_at_sea.state import (
-    MAIN,
-    NOBODY,
-    Battle,
-    For,
-    Sea,
-    Status,
-    d6,
-    hull_left,
-    is_crippled,
-    muster,
-    note,
-)
+from mcsim.games.war_at_sea.state import MAIN, NOBODY, Battle, For, Sea, Status, d6, muster
 
 NIGHT_FIGHTER_TURN = 4
 BAD_LUCK_GUNS, BAD_LUCK_TORPEDOES = 4, 2

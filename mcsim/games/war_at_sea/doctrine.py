@@ -11,14 +11,7 @@ from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.appraisal import expected_share, prospect
 from mcsim.games.war_at_sea.salvo import LONG_RANGE, aim, shot_at
 from mcsim.games.war_at_sea.settings import Doctrine, Entry, Quarry, ShipType, Smoke
-from mcsim.games.war_at_sea.sight import escapes_on, friend_beyond, in_sight, is_hidden
-from mcsim.games.war_at_sea.state import (
-    MAIN,
-    NO_SECTOR,
-    NOBODY,
-    RANGES,
-    Sea,
-    Status,
+from mcsim.games.war_at_sea.ships import (
     has_room,
     hull_left,
     is_crippled,
@@ -26,6 +19,8 @@ from mcsim.games.war_at_sea.state import (
     is_transport,
     range_between,
 )
+from mcsim.games.war_at_sea.sight import escapes_on, friend_beyond, in_sight, is_hidden
+from mcsim.games.war_at_sea.state import MAIN, NO_SECTOR, NOBODY, RANGES, Sea, Status
 
 TRANSPORTS, CRIPPLED_TRANSPORTS, CRUISERS, DESTROYERS, BATTLESHIPS = map(int, Quarry)
 FAR = 999

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 
-from mcsim.core.events import Narrator
-from mcsim.core.jit import rule
+from mcsim.core.events import Narrator, write
+from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.salvo import Salvo, Shot
-from mcsim.games.war_at_sea.state import TORPEDOES
+from mcsim.games.war_at_sea.state import NO_SECTOR, TORPEDOES, Battle
 
 # Logged in place of the damage when an attack leaves its target no hull.
 FATAL = 99
@@ -60,6 +60,13 @@ TEMPLATES: dict[IntEnum, str] = {
     Log.CRIPPLED: "{a:ship} is crippled.",
     Log.SUNK: "{a:ship} goes down in {hex}.",
 }
+
+
+@inlined
+def note(battle: Battle, kind: int, side: int, sector: int, a: int, b: int, c: int, d: int) -> None:
+    if battle.logging:
+        place = 0 if sector == NO_SECTOR else sector + 1
+        write(battle.log, kind, battle.sea.turn, side, place, a, b, c, d)
 
 
 @rule

@@ -3,21 +3,10 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.games.war_at_sea import doctrine
-from mcsim.games.war_at_sea.events import Log
+from mcsim.games.war_at_sea.events import Log, note
 from mcsim.games.war_at_sea.settings import NO_ROLL, Entry
-from mcsim.games.war_at_sea.state import (
-    NO_SECTOR,
-    NOBODY,
-    Battle,
-    For,
-    Sea,
-    Status,
-    d6,
-    is_crippled,
-    is_shocked,
-    muster,
-    note,
-)
+from mcsim.games.war_at_sea.ships import is_crippled, is_shocked
+from mcsim.games.war_at_sea.state import NO_SECTOR, NOBODY, Battle, For, Sea, Status, d6, muster
 
 
 @rule

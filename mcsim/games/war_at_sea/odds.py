@@ -9,17 +9,17 @@ from mcsim.core.dice import die, label
 from mcsim.core.errors import McsimError, find
 from mcsim.core.jit import entry
 from mcsim.engine.game import Packed
-from mcsim.engine.odds.engagement import COUNT, Batch, Engagement, Outputs, Question
-from mcsim.engine.odds.grid import Array, Grid, counts, flags
+from mcsim.engine.odds.engagement import Batch, Engagement, Question, ship_named
+from mcsim.engine.odds.grid import COUNT, Array, Grid, Outputs, counts, flags
 from mcsim.engine.odds.lanes import LANES, Cup, deal_keys, key_of, lanewise, working
 from mcsim.games.war_at_sea import GAME
 from mcsim.games.war_at_sea.attacks import CHASE_KEY, KEYS, SMOKE_KEY
 from mcsim.games.war_at_sea.salvo import Salvo, Shot, aim, arm, damage_of, successes_of
 from mcsim.games.war_at_sea.settings import NO_ROLL
+from mcsim.games.war_at_sea.ships import includes
 from mcsim.games.war_at_sea.sight import escape_roll
-from mcsim.games.war_at_sea.state import TORPEDOES, WEAPONS, For, includes
+from mcsim.games.war_at_sea.state import TORPEDOES, WEAPONS, For
 from mcsim.scenario.model import Definition
-from mcsim.scenario.roster import Counter
 
 MOST_DISTANCE = 99
 
@@ -66,28 +66,18 @@ def play_sea_attacks(
                 damage[case, start + lane], sunk[case, start + lane] = done, done == left
 
 
-def _ship(definition: Definition, name: str) -> Counter:
-    ships = {ship.name: ship for ship in definition.counters}
-    spelt = definition.names().row("ship", str(name))
-    if spelt not in ships:
-        raise McsimError(f"{spelt} takes no part in {definition.name}.")
-    return ships[spelt]
-
-
 def _attack(
     definition: Definition, attacker: str, target: str, battery: str | None = "main", **given: ArrayLike
 ) -> Engagement:
     """With no battery, the torpedoes fire."""
     guns = WEAPONS[:TORPEDOES]
     weapon = TORPEDOES if battery is None else guns.index(find("battery", str(battery), guns))
-    firing, receiving = _ship(definition, attacker), _ship(definition, target)
+    firing, receiving = ship_named(definition, attacker), ship_named(definition, target)
     sea, index_of = Packed(GAME, definition).records()[0].sea, definition.counters.index
     arm(sea, index_of(firing))
     settings, cards = np.array([sea.rules]), sea.cards[[index_of(firing), index_of(receiving)]]
     if not cards[0].weapons[weapon].fitted:
-        raise McsimError(
-            f"{firing.name} has no {WEAPONS[weapon]}{'' if weapon == TORPEDOES else ' battery'}."
-        )
+        raise McsimError(f"{firing.name} has no {WEAPONS[weapon]}{' battery' if battery else ''}.")
     friendly_fire = includes(settings[0].friendly_fire.side, cards[0].side)
     if firing == receiving or (firing.side == receiving.side and not friendly_fire):
         raise McsimError(f"{firing.name} cannot attack {receiving.name}: they are on the same side.")

@@ -4,19 +4,8 @@ from typing import NamedTuple
 
 from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.settings import CARD_RANGES, NO_ROLL, Rules, ShipType
-from mcsim.games.war_at_sea.state import (
-    MAIN,
-    RANGES,
-    SECONDARY,
-    TORPEDOES,
-    Card,
-    Sea,
-    is_crippled,
-    is_cruiser,
-    is_shocked,
-    is_transport,
-    range_between,
-)
+from mcsim.games.war_at_sea.ships import is_crippled, is_cruiser, is_shocked, is_transport, range_between
+from mcsim.games.war_at_sea.state import MAIN, RANGES, SECONDARY, TORPEDOES, Card, Sea
 
 LONG_RANGE = 4
 CHASE_SALVOES = 5

@@ -6,10 +6,11 @@ from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.engine.loop import PLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.war_at_sea.appraisal import survey
 from mcsim.games.war_at_sea.attacks import apply_damage, attack_step
-from mcsim.games.war_at_sea.events import Log
+from mcsim.games.war_at_sea.events import Log, note
 from mcsim.games.war_at_sea.movement import bring_on, move_ship, roll_for_reinforcement, set_up, speed_of
 from mcsim.games.war_at_sea.salvo import arm
 from mcsim.games.war_at_sea.settings import CARD_RANGES, Counting
+from mcsim.games.war_at_sea.ships import includes, is_crippled, is_transport
 from mcsim.games.war_at_sea.sight import clear_smoke
 from mcsim.games.war_at_sea.state import (
     MAIN,
@@ -23,10 +24,6 @@ from mcsim.games.war_at_sea.state import (
     Sea,
     Status,
     d6,
-    includes,
-    is_crippled,
-    is_transport,
-    note,
 )
 
 UNPLAYABLE = 1
@@ -147,8 +144,7 @@ def fate_of(sea: Sea, index: int) -> Fate:
 @rule
 def prepare(battle: Battle) -> int:
     """Refuses what `schema.check` does."""
-    sea = battle.sea
-    hull, rules = 0, sea.rules
+    sea, rules, hull = battle.sea, battle.sea.rules, 0
     for index in range(sea.ship_count):
         if 0 < sea.cards[index].rating.extended_range < CARD_RANGES:
             return UNPLAYABLE
@@ -179,8 +175,7 @@ def step(battle: Battle) -> bool:
 
 @rule
 def finish(battle: Battle, fates: Fates, hits: Hits, _: AirLost) -> None:
-    sea = battle.sea
-    facts = battle.facts
+    sea, facts = battle.sea, battle.facts
     facts.ended_by, facts.turns_played = ending(sea), sea.turn
     for index in range(sea.ship_count):
         fate = fate_of(sea, index)

@@ -3,7 +3,8 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.settings import NO_ROLL, Between, Rules
-from mcsim.games.war_at_sea.state import NOBODY, Sea, includes, range_between
+from mcsim.games.war_at_sea.ships import includes, range_between
+from mcsim.games.war_at_sea.state import NOBODY, Sea
 
 CLEAR, GRAZES_LEFT, GRAZES_RIGHT, CROSSES = range(4)
 

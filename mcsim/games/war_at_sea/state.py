@@ -1,15 +1,12 @@
-"""The game's record, and the small questions that every rule asks of it."""
+"""The game's record, with its dice and its lists of ships."""
 
 from collections.abc import MutableSequence, Sequence
 from enum import IntEnum
 from typing import Annotated
 
 from mcsim.core.dice import die, label
-from mcsim.core.events import write
-from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
 from mcsim.core.records import Counted, Record
-from mcsim.core.sides import Who
 from mcsim.engine.parts import Setup, State, Umpire
 from mcsim.games.war_at_sea.settings import (
     CARD_RANGES,
@@ -206,44 +203,6 @@ def d6(battle: Battle, purpose: int, unit: int, count: int) -> int:
     return die(battle.key, label(purpose, battle.sea.turn, unit, count), 6)
 
 
-@inlined
-def note(battle: Battle, kind: int, side: int, sector: int, a: int, b: int, c: int, d: int) -> None:
-    if battle.logging:
-        place = 0 if sector == NO_SECTOR else sector + 1
-        write(battle.log, kind, battle.sea.turn, side, place, a, b, c, d)
-
-
-@inlined
-def includes(who: Who, side: int) -> bool:
-    return who == Who.BOTH or who == side + 1
-
-
-@inlined
-def is_crippled(card: Card, hits: int) -> bool:
-    """Damaged, with one hull point left."""
-    return hits > 0 and hits == card.rating.hull - 1
-
-
-@inlined
-def is_shocked(sea: Sea, card: Card) -> bool:
-    return sea.fleets[card.side].surprised != 0 and card.briefing.shocked != 0
-
-
-@inlined
-def is_cruiser(card: Card) -> bool:
-    return card.kind == ShipType.CA or card.kind == ShipType.CL
-
-
-@inlined
-def is_transport(card: Card) -> bool:
-    return card.kind == ShipType.AP or card.kind == ShipType.AUX
-
-
-@inlined
-def range_between(sea: Sea, here: int, there: int) -> int:
-    return distance(sea.sectors[here].place, sea.sectors[there].place)
-
-
 @rule
 def muster(sea: Sea, side: int) -> None:
     """List the side's ships on the map again, after one has come or gone."""
@@ -253,18 +212,3 @@ def muster(sea: Sea, side: int) -> None:
         if sea.ships[index].status == Status.AFLOAT and sea.cards[index].side == side:
             fleet.ships[fleet.count] = index
             fleet.count += 1
-
-
-@inlined
-def hull_left(sea: Sea, index: int) -> int:
-    """Hull points that will remain once this phase's damage so far takes effect."""
-    return sea.cards[index].rating.hull - sea.ships[index].hits - sea.ships[index].pending
-
-
-@inlined
-def has_room(sea: Sea, index: int, sector: int) -> bool:
-    fleet, others = sea.fleets[sea.cards[index].side], 0
-    for f in range(fleet.count):
-        if fleet.ships[f] != index and sea.ships[fleet.ships[f]].sector == sector:
-            others += 1
-    return others < sea.rules.stacking

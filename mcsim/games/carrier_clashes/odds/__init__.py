@@ -11,18 +11,10 @@ from mcsim.core.dice import unit_id
 from mcsim.core.errors import McsimError
 from mcsim.core.records import blank, fill
 from mcsim.core.sides import SIDES
-from mcsim.engine.odds.engagement import (
-    Batch,
-    Engagement,
-    Outputs,
-    Part,
-    Steps,
-    air_questions,
-    raid_columns,
-    ship_named,
-)
-from mcsim.engine.odds.grid import Array, Grid, Units, counts, flags, units
+from mcsim.engine.odds.engagement import Batch, Engagement, ship_named
+from mcsim.engine.odds.grid import COUNT, Array, Grid, Outputs, Units, counts, flags
 from mcsim.engine.odds.lanes import Cup, working
+from mcsim.engine.odds.raids import Part, Steps, air_questions, by_column, flights_of, raid_columns
 from mcsim.games.carrier_clashes.odds.kernels import play_raids
 from mcsim.games.carrier_clashes.odds.state import CONDITIONS, MAX_UNITS, Group, Raid, Rows
 from mcsim.games.carrier_clashes.settings import Combat, PlaneCombat, ShipCombat
@@ -32,12 +24,8 @@ from mcsim.scenario.roster import Counter
 from mcsim.scenario.schema import BASE
 
 # Bombers fly in the order in which a battle forms them up.
-_ROLES = {Part.BOMBERS: ("torpedo", "level", "dive"), Part.ESCORT: ("fighter",), Part.CAP: ("fighter",)}
+_BOMBERS = ("torpedo", "level", "dive")
 _OUTCOMES = ("hits", "damage", "sunk", "bombers_through", "bombers_lost", "escort_lost", "cap_lost")
-
-
-def _ship(definition: Definition, name: str | None) -> Counter | None:
-    return None if name is None else ship_named(definition, name)
 
 
 def _target(definition: Definition, ship: Counter | None) -> Array:
@@ -59,16 +47,6 @@ def _target(definition: Definition, ship: Counter | None) -> Array:
     return targets
 
 
-def _flight(definition: Definition, part: Part, given: Units | None, types: list[str]) -> dict[str, Array]:
-    name, roles = part.name.lower(), _ROLES[part]
-    flight = units(name, given, types, most=MAX_UNITS)
-    role_of = {kind: definition.value(f"aircraft.{kind}.role") for kind in flight}
-    for kind, role in role_of.items():
-        if role not in roles:
-            raise McsimError(f"{name}: {kind} cannot fly there, since its role is {role}.")
-    return dict(sorted(flight.items(), key=lambda item: roles.index(role_of[item[0]])))
-
-
 def _groups(definition: Definition, part: Part, kinds: Collection[str], crews: Counter | None) -> Array:
     groups = blank(Group, len(kinds))
     for group, kind in zip(groups, kinds, strict=True):
@@ -77,10 +55,9 @@ def _groups(definition: Definition, part: Part, kinds: Collection[str], crews: C
         group.id, group.part = unit_id(f"{part.name} {kind}"), part
         group.torpedo_plane = rating("role") == "torpedo"
         if crews:
-            group.attack_modifier = definition.value(f"ship.{crews.name}.attack_modifier")
-            group.air_modifier = group.attack_modifier * definition.value(
-                f"ship.{crews.name}.modifier_in_air"
-            )
+            skill = definition.row("ship", crews.name)
+            group.attack_modifier = skill("attack_modifier")
+            group.air_modifier = skill("attack_modifier") * skill("modifier_in_air")
     return groups
 
 
@@ -98,28 +75,26 @@ def _raid(
     waves_met: ArrayLike = 0,
     aboard: ArrayLike = 0,
 ) -> Engagement:
-    ship, home = _ship(definition, target), _ship(definition, origin)
-    types, air = definition.rows("aircraft"), zip(Part, (bombers, escort, cap), strict=True)
-    flights = {part: _flight(definition, part, given, types) for part, given in air}
-    names = {(part, kind): f"{part.name.lower()}_{kind}" for part in flights for kind in flights[part]}
-    grid = Grid(
-        {name: flights[part][kind] for (part, kind), name in names.items()}
-        | {
-            "cloud": flags("cloud", cloud),
-            "drawn_low": flags("drawn_low", drawn_low),
-            "waves_met": counts("waves_met", waves_met, most=99),
-            "aboard": counts("aboard", aboard, most=AIR_PER_DECK),
-        }
-    )
+    ship, home = (None if name is None else ship_named(definition, name) for name in (target, origin))
+    flights = flights_of(definition, (bombers, escort, cap), _BOMBERS, MAX_UNITS)
+    wave = flights[Part.BOMBERS]
+    order = sorted(wave, key=lambda kind: _BOMBERS.index(definition.value(f"aircraft.{kind}.role")))
+    flights[Part.BOMBERS] = {kind: wave[kind] for kind in order}
+    air = by_column(flights)
+    conditions = {
+        "cloud": flags("cloud", cloud),
+        "drawn_low": flags("drawn_low", drawn_low),
+        "waves_met": counts("waves_met", waves_met, most=99),
+        "aboard": counts("aboard", aboard, most=AIR_PER_DECK),
+    }
+    grid = Grid(air | conditions)
     sizes = {part: int(np.max(sum(flight.values()))) for part, flight in flights.items()}
     for part, size in sizes.items():
         if size > MAX_UNITS:
             raise McsimError(f"{part.name.lower()}: {size} units are too many. The most is {MAX_UNITS}.")
     raids, columns = _target(definition, ship), raid_columns(steps, _OUTCOMES)
     groups = [_groups(definition, part, flights[part], ship if part == Part.CAP else home) for part in Part]
-    unused: dict[str, Array] = {
-        name: np.empty((0, 0), kind) for name, kind in raid_columns(Steps.STRIKE, _OUTCOMES).items()
-    }
+    unused = {name: np.zeros((0, 0), bool if name == "sunk" else COUNT) for name in _OUTCOMES}
 
     @cache
     def own_copies(_thread: int) -> tuple[Outputs, Outputs]:
@@ -127,7 +102,7 @@ def _raid(
 
     def play(batch: Batch) -> None:
         out = tuple((unused | dict(zip(columns, batch.out, strict=True))).values())
-        cases = grid.table([*CONDITIONS, *names.values()], batch.cases)
+        cases = grid.table([*CONDITIONS, *air], batch.cases)
         play_raids(*own_copies(get_ident()), int(steps), cases, batch.seed, batch.first_trial, out)
 
     return Engagement(grid, columns, play, dice=sum(sizes.values()) * (15 + sizes[Part.BOMBERS]))

@@ -67,13 +67,15 @@ def attack(cup: Cup, rows: Rows, raid: Raid, bombers: Flight) -> None:
 @lanewise
 def _gather_burning(cup: Cup, few: Cup, rows: Rows, hull: int) -> None:
     """List the trials in which the ship burns, and move their keys and fires up. Most need no more dice."""
+    for lane in range(cup.lanes):
+        rows.counted[lane] = (rows.fires[lane] > NONE) & (rows.boxes[lane] < I32(hull))
     count = U32(0)
     for lane in range(cup.lanes):
         rows.burning_in[count] = lane
-        count = U32(count + ((rows.fires[lane] > NONE) & (rows.boxes[lane] < I32(hull))))
+        count = U32(count + rows.counted[lane])
     few.lanes = count
     for place in range(count):
-        lane = U32(rows.burning_in[place])
+        lane = rows.burning_in[place]
         few.low[place], few.high[place] = cup.low[lane], cup.high[lane]
         rows.fires[place], rows.burnt[place] = rows.fires[lane], rows.boxes[lane]
 
@@ -108,7 +110,7 @@ def fight_fires(cup: Cup, few: Cup, rows: Rows, raid: Raid) -> None:
             rows.fires[lane] = rows.burning[lane]
             rows.burnt[lane] += rows.burning[lane] * fire_boxes
     for place in range(few.lanes):
-        rows.boxes[U32(rows.burning_in[place])] = rows.burnt[place]
+        rows.boxes[rows.burning_in[place]] = rows.burnt[place]
 
 
 @lanewise

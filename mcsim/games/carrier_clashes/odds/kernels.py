@@ -3,9 +3,9 @@
 from typing import Any
 
 from mcsim.core.jit import entry
-from mcsim.engine.odds.engagement import Outputs, Steps
-from mcsim.engine.odds.grid import Array
+from mcsim.engine.odds.grid import Array, Outputs
 from mcsim.engine.odds.lanes import LANES, Cup, deal_keys, lanewise, set_all
+from mcsim.engine.odds.raids import Steps
 from mcsim.games.carrier_clashes.odds import air_combat, damage
 from mcsim.games.carrier_clashes.odds.air_combat import BOMBERS, CAP, ESCORT, LOST, PRESSING, tally
 from mcsim.games.carrier_clashes.odds.state import CONDITIONS, Raid, Rows
