@@ -12,7 +12,7 @@ from mcsim.cli.output import check_figure, note, print_json, save_figure
 from mcsim.cli.sources import Sources, SourceSeed, opened
 from mcsim.core.errors import McsimError, fold
 from mcsim.studies.balance import HANDICAP, TOLERANCE, balance
-from mcsim.studies.balance.table_file import check_table_file
+from mcsim.studies.balance.fit import check_table_file
 
 Target = Annotated[float, Option(help="The Allies' share to aim for: wins plus half the draws, from 0 to 1.")]
 Adjust = Annotated[

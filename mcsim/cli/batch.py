@@ -6,9 +6,8 @@ from typing import Annotated
 
 from typer import Argument
 
-from mcsim.cli.options import Address, Figure, Files, Json, Out, Seed, Sets, Trials, Workers, changed
-from mcsim.cli.output import note
-from mcsim.cli.studies import Export, Outputs
+from mcsim.cli.options import Address, Export, Figure, Files, Json, Out, Seed, Sets, Trials, Workers, changed
+from mcsim.cli.output import Outputs, note
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.studies.batch import cases_in
 from mcsim.studies.compare import compared

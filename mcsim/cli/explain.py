@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from mcsim.cli.options import Count, Figure, Files, Json, Sets, Workers
-from mcsim.cli.sources import SourceSeed
-from mcsim.cli.studies import Export, Metric, Outputs, Source, studied
+from mcsim.cli.options import Count, Export, Figure, Files, Json, Metric, Sets, Workers
+from mcsim.cli.output import Outputs
+from mcsim.cli.sources import Source, SourceSeed, studied
 from mcsim.results.samples import DEFAULT_METRIC
 from mcsim.studies.explain import explain
 

@@ -29,6 +29,8 @@ Address = Annotated[
 ]
 Out = Annotated[Path | None, Option("--out", metavar="FOLDER", help="Save every trial here, or resume.")]
 Figure = Annotated[Path | None, Option("--figure", metavar="FILE", help="Draw to a PNG, SVG or PDF file.")]
+Metric = Annotated[str, Option("--metric", help="A metric of the summary, such as japan_carriers_lost.")]
+Export = Annotated[Path | None, Option("--export", metavar="FILE", help="Write the table as CSV or Excel.")]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of tables.")]
 
 

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from itertools import count
 from math import isfinite
 from pathlib import Path
@@ -13,6 +14,7 @@ import pandas as pd
 
 from mcsim.core.errors import McsimError
 from mcsim.display.text import printable
+from mcsim.storage.export import check_export, export
 from mcsim.storage.folders import writing
 
 if TYPE_CHECKING:
@@ -63,3 +65,34 @@ def save_figure(draw: Callable[[], "Axes"], path: Path) -> Path:
         draft.write_bytes(image)
     note(f"Figure: {free}")
     return free
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """Checked when made, which is before any battle is played."""
+
+    figure: Path | None
+    sheet: Path | None
+    json: bool
+
+    def __post_init__(self) -> None:
+        check_figure(self.figure)
+        if self.sheet:
+            check_export(self.sheet)
+
+    def give(
+        self,
+        text: object,
+        content: Mapping[str, Any],
+        table: pd.DataFrame,
+        draw: Callable[[], "Axes"] | None = None,
+    ) -> None:
+        if self.json:
+            print_json(dict(content))
+        else:
+            print(text, flush=True)
+        if self.sheet:
+            export(table, self.sheet)
+            note(f"Table: {self.sheet}")
+        if self.figure and draw:
+            save_figure(draw, self.figure)

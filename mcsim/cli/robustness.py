@@ -4,9 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from mcsim.cli.options import Address, Figure, Files, Json, Out, Seed, Sets, Workers, changed
-from mcsim.cli.output import note
-from mcsim.cli.studies import Export, Metric, Outputs
+from mcsim.cli.options import Address, Export, Figure, Files, Json, Metric, Out, Seed, Sets, Workers, changed
+from mcsim.cli.output import Outputs, note
 from mcsim.library import load
 from mcsim.results.samples import DEFAULT_METRIC
 from mcsim.studies.robustness import DEFAULT_POINT_TRIALS, DEFAULT_POINTS, robustness

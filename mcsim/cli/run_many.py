@@ -6,9 +6,8 @@ from typing import Annotated
 import pandas as pd
 from typer import Argument, Option
 
-from mcsim.cli.options import Address, Files, Json, Name, Out, Seed, Sets, Workers, changed
-from mcsim.cli.output import note
-from mcsim.cli.studies import Export, Outputs
+from mcsim.cli.options import Address, Export, Files, Json, Name, Out, Seed, Sets, Workers, changed
+from mcsim.cli.output import Outputs, note
 from mcsim.display.text import paragraphs, table
 from mcsim.library import game_named, load
 from mcsim.results.metrics import headline, samples_of

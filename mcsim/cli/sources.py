@@ -1,19 +1,22 @@
 """Arguments that name either saved results or a scenario to play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from typer import Argument, Option
 
-from mcsim.cli.options import chosen, settings
+from mcsim.cli.options import changed, chosen, settings
 from mcsim.core.errors import McsimError
+from mcsim.library import load
 from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.model import Results, recipe_of
 from mcsim.results.saved import is_saved
 from mcsim.scenario.model import Scenario
 from mcsim.studies.run import run
 
+T = TypeVar("T")
+Source = Annotated[str, Argument(metavar="SCENARIO", help="A scenario, or a folder of saved results.")]
 Sources = Annotated[
     list[str], Argument(metavar="SOURCE...", help="A folder of saved results, or a scenario to play.")
 ]
@@ -71,3 +74,22 @@ def played(source: Results | Scenario, trials: int | None, seed: int | None, wor
     return (
         source if isinstance(source, Results) else run(source, trials=trials, seed=seed or 0, workers=workers)
     )
+
+
+def studied(
+    study: Callable[[Results], T],
+    source: str,
+    trials: int | None,
+    seed: int | None,
+    sets: Sequence[str] | None,
+    files: Sequence[Path] | None,
+    workers: int | None,
+) -> T:
+    """A study of saved results, or of a new run of a scenario."""
+    if not is_saved(Path(source)):
+        scenario = changed(load(source), sets, files)
+        study(run(scenario, trials=1, workers=1))  # So that a bad argument is refused before a long run.
+        return study(run(scenario, trials=trials, seed=seed or 0, workers=workers))
+    if trials is not None or seed is not None or sets or files:
+        raise McsimError("saved results have been played: leave out --trials, --seed, --set and --values.")
+    return study(saved_run(source))

@@ -8,9 +8,8 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from mcsim.cli.options import Address, Figure, Files, Json, Out, Seed, Sets, Trials, Workers, changed
-from mcsim.cli.output import note
-from mcsim.cli.studies import Export, Outputs
+from mcsim.cli.options import Address, Export, Figure, Files, Json, Out, Seed, Sets, Trials, Workers, changed
+from mcsim.cli.output import Outputs, note
 from mcsim.core.errors import McsimError
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.results.samples import DEFAULT_METRIC

@@ -3,8 +3,9 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from itertools import groupby
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -63,9 +64,8 @@ class Case:
     def battles(self) -> int:
         return self.trials
 
-    @property
-    def part_size(self) -> int:
-        return storage.PART_TRIALS
+    def saved_in(self, folder: Path | None) -> storage.SavedRun:
+        return storage.SavedRun(folder or Path(), self.recipe, self.trials, storage.PART_TRIALS)
 
     def chunks(self, parts: Iterable[range], size: int) -> Iterator[Chunk]:
         """These spans of its battles, in chunks of at most `size`."""
@@ -88,15 +88,15 @@ class RuleSets(Case):
         return self.count * self.trials
 
     @property
-    def part_size(self) -> int:
-        return max(1, storage.PART_TRIALS // self.trials) * self.trials
+    def _sets_a_part(self) -> int:
+        return max(1, storage.PART_TRIALS // self.trials)
 
-    @cached_property
-    def digest(self) -> str:
+    def saved_in(self, folder: Path | None) -> storage.SavedRun:
         digest = hashlib.sha256(repr((self.count, self.shared_dice, *self.values)).encode())
-        for column in self.values.values():
+        for column in self.values.values() if folder else ():
             digest.update(repr(column.tolist()).encode() if column.dtype == object else column.tobytes())
-        return digest.hexdigest()
+        part = self._sets_a_part * self.trials
+        return storage.SavedRun(folder or Path(), self.recipe, self.battles, part, (), digest.hexdigest())
 
     def scenario_at(self, point: int, names: Iterable[str] | None = None) -> Definition:
         """One set the slow way, or only some of its values."""
@@ -110,7 +110,7 @@ class RuleSets(Case):
     def refusals(self) -> Iterator[Refusal]:
         """The sets that the game will not take. A few of the scenarios packed here are kept for play."""
         room = STRUCTURES_HELD
-        for points in _cut(range(self.count), self.part_size // self.trials):
+        for points in _cut(range(self.count), self._sets_a_part):
             held = []
             for one in self._sorted(points):
                 if isinstance(one, Refusal):

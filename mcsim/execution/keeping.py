@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -16,7 +15,7 @@ from mcsim.results import saved
 from mcsim.results.battles import battles_in, table_of
 from mcsim.results.model import Results
 from mcsim.storage.parts import decode_frame, facts_of, same_battles
-from mcsim.storage.runs import PartError, SavedRun
+from mcsim.storage.runs import PartError
 
 SPOT_CHECK = 20
 # Their one case has the folder to itself.
@@ -24,12 +23,12 @@ _ALONE = ("run", "run_many")
 
 
 class Keeper:
-    """One case's parts, of which `missing` are still to play. Unless `saving`, its folder is never used."""
+    """One case's parts, of which `missing` are still to play. With no folder, `run` only numbers them."""
 
-    def __init__(self, case: Case, run: SavedRun, *, saving: bool) -> None:
-        self.case, self.run = case, run.found() if saving else run
-        self.missing = {number for number in self.run.parts if not (saving and self._has(number))}
-        self._saving, self._begun = saving, False
+    def __init__(self, case: Case, folder: Path | None) -> None:
+        self.case, self._saving, self._begun = case, folder is not None, False
+        self.run = case.saved_in(folder).found() if folder else case.saved_in(None)
+        self.missing = {number for number in self.run.parts if not (folder and self._has(number))}
         self._held: list[Ledger] = []
         if len(self.missing) < len(self.run.parts):
             self._check_same_rules(min(set(self.run.parts) - self.missing))
@@ -96,16 +95,11 @@ class Keeper:
 def keepers_for(experiment: Experiment, folder: Path | None) -> Iterator[list[Keeper]]:
     """Hold the folder, if there is one. All of it is checked before any battle is written."""
     cases = experiment.cases
-    runs = [SavedRun(folder or Path(), case.recipe, case.battles, case.part_size) for case in cases]
     if folder is None:
-        yield [Keeper(case, run, saving=False) for case, run in zip(cases, runs, strict=True)]
-        return
-    digests = [case.digest if isinstance(case, RuleSets) else None for case in cases]
-    runs = [replace(run, rule_sets=digest) for run, digest in zip(runs, digests, strict=True)]
-    if experiment.study in _ALONE:
-        with runs[0].claimed():
-            yield [Keeper(cases[0], runs[0], saving=True)]
-        return
-    with saved.claim(folder, [case.label for case in cases], experiment.study) as folders:
-        placed = (replace(run, folder=inside) for run, inside in zip(runs, folders, strict=True))
-        yield [Keeper(case, run, saving=True) for case, run in zip(cases, placed, strict=True)]
+        yield [Keeper(case, None) for case in cases]
+    elif experiment.study in _ALONE:
+        with cases[0].saved_in(folder).claimed():
+            yield [Keeper(cases[0], folder)]
+    else:
+        with saved.claim(folder, [case.label for case in cases], experiment.study) as folders:
+            yield list(map(Keeper, cases, folders))

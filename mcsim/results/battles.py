@@ -83,7 +83,7 @@ class OnDisk:
         run = self._run
         if recipe is not run.recipe or not recipe.checked or self._kept is not None:
             return (frame_of(recipe.definition, block) for block in self.blocks())
-        return (decode_frame(run.content(n), names).set_axis(run.rows(n)) for n in run.parts)
+        return (decode_frame(run.content(n), names).set_axis(np.array(run.rows(n))) for n in run.parts)
 
     def where(self, test: Test) -> "OnDisk":
         run = self._run

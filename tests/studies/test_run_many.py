@@ -1,4 +1,5 @@
 import json
+import shutil
 import tomllib
 import tracemalloc
 from pathlib import Path
@@ -221,3 +222,9 @@ def test_the_package_and_its_build_share_one_version():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))
     source = Path(__file__).parents[2] / project["tool"]["hatch"]["version"]["path"]
     assert f'__version__ = "{mcsim.__version__}"' in source.read_text(encoding="utf-8")
+
+
+def test_a_folder_of_format_1_still_resumes(toy, tmp_path):
+    folder = shutil.copytree(Path(__file__).parents[1] / "formats/rule-sets-1", tmp_path / "saved")
+    values = {"turns": [1, 2, 3], "vp.air": [0.5, 1, 2], "ship.Crane.class": ["Fleet", "Light", "Light"]}
+    assert_frame_equal(mcsim.run_many(toy, values, out=folder), mcsim.run_many(toy, values))

@@ -16,10 +16,9 @@ from mcsim.scenario.model import Scenario
 from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.balance.cases import Plan, Played, first_run
-from mcsim.studies.balance.fit import Balance
+from mcsim.studies.balance.fit import Balance, check_table_file
 from mcsim.studies.balance.levers import Bounds, levers_from, number
 from mcsim.studies.balance.search import Search
-from mcsim.studies.balance.table_file import check_table_file
 from mcsim.studies.compare import Scenarios
 
 Subject = Played | Comparison | Iterable[Played] | Mapping[str, Played | Scenario] | Scenarios

@@ -1,22 +1,27 @@
 """A fitted victory-point table, and how well it does."""
 
+import json
+import os
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
+from mcsim.core.errors import McsimError
 from mcsim.display.content import Content, Grid, on_page
 from mcsim.display.wording import listed
 from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Estimate
 from mcsim.results.model import Results, recipe_of
 from mcsim.results.shares import percent
-from mcsim.storage.folders import PathLike
+from mcsim.scenario.reading import at_home
+from mcsim.storage.export import SUFFIXES, export
+from mcsim.storage.folders import PathLike, writing
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.balance.cases import Case, first_run, measured
 from mcsim.studies.balance.levers import Lever
-from mcsim.studies.balance.table_file import write_table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -24,6 +29,19 @@ if TYPE_CHECKING:
 # A fit holds if its share on unseen battles is within this of its share on those that it was fitted to.
 HOLDS_WITHIN = 0.02
 SHARES = ["before", "after", "checked", "low", "high", "sudden", "trials", "checked_trials"]
+
+
+def check_table_file(path: PathLike, *, overwrite: bool = False) -> Path:
+    """The file to write, if it may be written."""
+    if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() not in (
+        ".yaml",
+        ".yml",
+        *SUFFIXES,
+    ):
+        raise McsimError(f"cannot write {path!s:.200}: a values file's name ends in .yaml, .csv or .xlsx.")
+    if not overwrite and os.path.lexists(at_home(path)):
+        raise McsimError(f"{path} already exists. Nothing was written. Choose another name, or delete it.")
+    return at_home(path)
 
 
 def _plain(value: float) -> float:
@@ -125,7 +143,19 @@ class Balance(Reportable):
         """
         outcome = "Fitted to" if self.reached else "The nearest to"
         source = f"{outcome} an Allied share of {self.target:.1%}, by mcsim balance"
-        write_table(self.values, source, path, overwrite=overwrite)
+        file = check_table_file(path, overwrite=overwrite)
+        if file.suffix.lower() in SUFFIXES:
+            columns = {
+                "name": list(self.values),
+                "value": pd.Series(self.values.values(), dtype=object),
+                "source": source,
+            }
+            export(pd.DataFrame(columns), file, overwrite=overwrite)
+            return
+        # Quoted as JSON, any ship's name is safe in YAML.
+        lines = [f"{json.dumps(name, ensure_ascii=False)}: {value}" for name, value in self.values.items()]
+        with writing(file) as draft:
+            draft.write_text("\n".join([f"# {source}", *lines, ""]), encoding="utf-8")
 
     def _curves(self) -> pd.DataFrame:
         """Each scenario's share as the line that does the most moves, with the others as fitted."""
