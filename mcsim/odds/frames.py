@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -22,6 +23,7 @@ from mcsim.scenario.model import definition_of
 BATCH_ROWS, BATCH_DICE = 1 << 18, 1 << 27
 # Linux supplies a column that is laid on whole huge pages much sooner than one that ends in small ones.
 HUGE_PAGE = 1 << 21
+_counting = cache(np.arange)  # Kept, since new pages cost more than the numbers do.
 
 
 def engagement_in(scenario: ScenarioLike, question: str, inputs: Mapping[str, Any]) -> Engagement:
@@ -64,18 +66,17 @@ def _parts(cases: int, trials: int, rows: int) -> Iterator[tuple[slice, slice]]:
             yield slice(case, min(case + together, cases)), slice(trial, min(trial + rows, trials))
 
 
-def roll_out(engagement: Engagement, *, trials: int, seed: int, workers: int | None) -> pd.DataFrame:
+def roll_out(engagement: Engagement, trials: int, seed: int, workers: int | None) -> pd.DataFrame:
     """A row per case and trial: the varied inputs, `trial`, and the engagement's columns."""
     trials, seed = whole_number("trials", trials, 1, MAX_TRIALS), whole_number("seed", seed, 0, MAX_SEED)
     grid, workers, columns = engagement.grid, checked_workers(workers), _allocate(engagement, trials)
     rows = max(min(BATCH_ROWS, BATCH_DICE // max(engagement.dice, 1)), 1)
-    counting = np.arange(min(rows, trials))
 
     def fill(part: tuple[slice, slice]) -> None:
         cases, span = part
         for name in grid.varied:
             columns[name][part] = grid.column(name, cases)[:, None]
-        np.add(counting[: span.stop - span.start], span.start, out=columns["trial"][part])
+        np.add(_counting(BATCH_ROWS)[: span.stop - span.start], span.start, out=columns["trial"][part])
         out = tuple(columns[name][part] for name in engagement.columns)
         engagement.play(Batch(seed, cases, span.start, out))
 

@@ -1,5 +1,7 @@
 """The public functions. Kernels are imported only when one is asked for."""
 
+from __future__ import annotations  # So that help() shows short names for the types.
+
 from collections.abc import Mapping
 from typing import Any
 
@@ -44,7 +46,7 @@ def strike(
     arrays, `trial`, `hits`, `sunk`, `bombers_lost`, `escort_lost`, `cap_lost` and the game's own.
     """
     inputs = dict(bombers=bombers, escort=escort, cap=cap, target=target, **conditions)
-    return roll_out(engagement_in(scenario, "strike", inputs), trials=trials, seed=seed, workers=workers)
+    return roll_out(engagement_in(scenario, "strike", inputs), trials, seed, workers)
 
 
 def interception(
@@ -70,8 +72,7 @@ def interception(
     arrays, `trial`, `bombers_through`, `bombers_lost`, `escort_lost` and `cap_lost`.
     """
     inputs = dict(bombers=bombers, escort=escort, cap=cap, target=target, **conditions)
-    engagement = engagement_in(scenario, "interception", inputs)
-    return roll_out(engagement, trials=trials, seed=seed, workers=workers)
+    return roll_out(engagement_in(scenario, "interception", inputs), trials, seed, workers)
 
 
 def anti_air(
@@ -94,7 +95,7 @@ def anti_air(
     arrays, `trial`, `bombers_through` and `bombers_lost`.
     """
     inputs = dict(bombers=bombers, target=target, **conditions)
-    return roll_out(engagement_in(scenario, "anti_air", inputs), trials=trials, seed=seed, workers=workers)
+    return roll_out(engagement_in(scenario, "anti_air", inputs), trials, seed, workers)
 
 
 def gunnery(
@@ -119,7 +120,7 @@ def gunnery(
     arrays, `trial`, `damage` and `sunk`.
     """
     inputs = dict(attacker=attacker, target=target, distance=distance, **conditions)
-    return roll_out(engagement_in(scenario, "gunnery", inputs), trials=trials, seed=seed, workers=workers)
+    return roll_out(engagement_in(scenario, "gunnery", inputs), trials, seed, workers)
 
 
 def torpedoes(
@@ -144,7 +145,7 @@ def torpedoes(
     arrays, `trial`, `damage` and `sunk`.
     """
     inputs = dict(attacker=attacker, target=target, distance=distance, **conditions)
-    return roll_out(engagement_in(scenario, "torpedoes", inputs), trials=trials, seed=seed, workers=workers)
+    return roll_out(engagement_in(scenario, "torpedoes", inputs), trials, seed, workers)
 
 
 def hits(
@@ -167,8 +168,8 @@ def hits(
     broadcast into a grid of cases. Returns a DataFrame with a row per case and trial: the inputs that were
     arrays, `trial`, `hits`, and whether any roll was `critical`.
     """
-    scenario, inputs = with_tables(scenario), {"row": row, "strength": strength, "modifier": modifier}
-    return roll_out(engagement_in(scenario, "hits", inputs), trials=trials, seed=seed, workers=workers)
+    inputs = {"row": row, "strength": strength, "modifier": modifier}
+    return roll_out(engagement_in(with_tables(scenario), "hits", inputs), trials, seed, workers)
 
 
 def invasion(
@@ -194,7 +195,7 @@ def invasion(
     from mcsim.games.carrier_clashes.odds.landing import landing
 
     engagement = landing(bombing=bombing, shelling=shelling, cargo=cargo, defense=defense, stormy=stormy)
-    return roll_out(engagement, trials=trials, seed=seed, workers=workers)
+    return roll_out(engagement, trials, seed, workers)
 
 
 def salvo(
@@ -218,4 +219,4 @@ def salvo(
     """
     from mcsim.odds.salvo_model import exchange
 
-    return roll_out(exchange(blue=blue, red=red, first=first), trials=trials, seed=seed, workers=workers)
+    return roll_out(exchange(blue=blue, red=red, first=first), trials, seed, workers)
