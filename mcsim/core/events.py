@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, MutableSequence
 from dataclasses import dataclass
 from enum import IntEnum
 from string import Formatter
-from typing import Any
+from typing import Any, Self
 
 from mcsim.core.jit import rule
 from mcsim.core.records import label_of
@@ -13,6 +13,21 @@ from mcsim.core.sides import SIDES
 EVENT_WORDS = 8
 NO_SIDE = 2
 NOWHERE = 0
+
+
+class Logged(IntEnum):
+    """Base of a game's kinds of event. Each is a number and its sentence, as `Narrator` reads it."""
+
+    template: str
+
+    def __new__(cls, number: int, template: str) -> Self:
+        kind = int.__new__(cls, number)
+        kind._value_, kind.template = number, template
+        return kind
+
+    @classmethod
+    def templates(cls) -> dict[IntEnum, str]:
+        return {kind: kind.template for kind in cls}
 
 
 def log_words(events: int) -> int:

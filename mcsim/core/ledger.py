@@ -45,12 +45,8 @@ class Ledger:
         """Zeroed tables for a kernel to fill."""
         numbers = np.asarray(trials, np.int64)
         rows = len(numbers)
-        return cls(
-            numbers,
-            np.zeros((rows, ships), np.int8),
-            np.zeros((rows, ships), np.int8),
-            np.zeros((rows, groups), np.int16),
-        )
+        fates = np.zeros((rows, ships), np.int8)
+        return cls(numbers, fates, np.zeros_like(fates), np.zeros((rows, groups), np.int16))
 
     def with_facts(self, records: NDArray[Any], cls: type[Record], names: Mapping[str, str]) -> "Ledger":
         """Add the facts that a kernel wrote. `names` maps the fields to keep to their column names."""
@@ -72,11 +68,7 @@ class Ledger:
 
     @classmethod
     def join(cls, parts: Sequence["Ledger"]) -> "Ledger":
-        return cls(
-            np.concatenate([part.trial for part in parts]),
-            np.concatenate([part.fates for part in parts]),
-            np.concatenate([part.hits for part in parts]),
-            np.concatenate([part.air_lost for part in parts]),
-            {name: np.concatenate([part.facts[name] for part in parts]) for name in parts[0].facts},
-            parts[0].labels,
-        )
+        tables = zip(*((part.trial, part.fates, part.hits, part.air_lost) for part in parts), strict=True)
+        trial, fates, hits, air_lost = map(np.concatenate, tables)
+        facts = {name: np.concatenate([part.facts[name] for part in parts]) for name in parts[0].facts}
+        return cls(trial, fates, hits, air_lost, facts, parts[0].labels)

@@ -32,7 +32,7 @@ def _write_up(report: Report, target: Force, hour: int) -> None:
 def raise_alarm(battle: Battle, side: int) -> None:
     if battle.sides[side].alarm_turn == 0:
         battle.sides[side].alarm_turn = battle.turn
-        note(battle, Log.ALARM, side, 0, 0, 0, 0, 0)
+        note(battle, Log.ALARM, side)
 
 
 @rule
@@ -62,7 +62,7 @@ def unmask(battle: Battle, dummy: Force) -> None:
     contact = battle.sides[1 - dummy.side].contacts[dummy.index]
     contact.latest.hour = contact.delayed.hour = NEVER
     dummy.status = Status.GONE
-    note(battle, Log.UNMASKED, 1 - dummy.side, dummy.place, dummy.tag, 0, 0, 0)
+    note(battle, Log.UNMASKED, 1 - dummy.side, dummy.place, dummy.tag)
 
 
 @rule

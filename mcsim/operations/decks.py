@@ -1,8 +1,11 @@
-"""The air units that belong to a deck."""
+"""Air units: on the books of their deck, and forming up into waves."""
 
+from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
+from mcsim.operations.events import Log, note
 from mcsim.operations.ratings import Role
-from mcsim.operations.state import AirUnit, Battle, Deck, Duty, Force
+from mcsim.operations.rolls import For, d12
+from mcsim.operations.state import AirUnit, Battle, Deck, Duty, Force, Wave, is_base
 
 
 @rule
@@ -62,3 +65,64 @@ def recall_aircraft(battle: Battle) -> None:
     """Have every flight come in at the next recovery, and every unit finish rearming."""
     for u in range(battle.air_count):
         battle.air[u].until = battle.now
+
+
+@rule
+def new_wave(battle: Battle, wave_id: int, origin: Force, target: int, place: int) -> Wave:
+    wave = battle.waves[battle.wave_count]
+    battle.wave_count += 1
+    wave.id, wave.origin, wave.target, wave.place = wave_id, origin.index, target, place
+    wave.armed_search = False
+    wave.count = 0
+    return wave
+
+
+@rule
+def join(battle: Battle, wave: Wave, u: int, light: bool) -> None:
+    unit = battle.air[u]
+    unit.duty, unit.until = Duty.STRIKE, battle.now + battle.rules.flight.sortie_hours
+    unit.light, unit.turned_back = light, False
+    unit.stretched = distance(battle.forces[wave.origin].place, wave.place) >= unit.reach
+    at = wave.count
+    while at and is_bomber(unit) and not is_bomber(battle.air[wave.units[at - 1]]):
+        wave.units[at] = wave.units[at - 1]
+        at -= 1
+    wave.units[at] = u
+    wave.count += 1
+
+
+@rule
+def _wave_for(battle: Battle, wave_id: int, origin: Force, target: int, place: int) -> Wave:
+    for w in range(battle.wave_count):
+        if battle.waves[w].id == wave_id and battle.waves[w].target == target:
+            return battle.waves[w]
+    return new_wave(battle, wave_id, origin, target, place)
+
+
+@rule
+def form_up(battle: Battle, deck: Deck, chosen: int, target: int, place: int) -> None:
+    """Send off the first `chosen` units of `battle.chosen`, whose bomb loads are set.
+
+    They join their force's one wave, or fly alone, or arrive piecemeal: torpedo planes first, then level
+    bombers, then dive bombers with the escort. Aircraft from an airfield always arrive piecemeal.
+    """
+    if chosen == 0:
+        return
+    ship, rules = battle.ships[deck.ship], battle.rules.flight
+    force = battle.forces[ship.force]
+    joined = d12(battle, For.JOIN_UP, ship.id, 0) <= rules.join_up[force.side]
+    together = joined or d12(battle, For.KEEP_TOGETHER, ship.id, 0) <= rules.keep_together[force.side]
+    bombers, escorted = 0, ship.id
+    for role in (Role.TORPEDO, Role.LEVEL, Role.DIVE, Role.FIGHTER):
+        for i in range(chosen):
+            unit = battle.air[battle.chosen[i]]
+            if unit.role != role:
+                continue
+            if role != Role.FIGHTER:
+                bombers += 1
+                apart = is_base(force) or not together
+                escorted = ship.id + 2 * role if apart else force.id if joined else ship.id
+            join(battle, _wave_for(battle, escorted, force, target, place), battle.chosen[i], unit.light)
+    deck.launched_at = battle.now
+    tag = battle.forces[target].tag
+    note(battle, Log.LAUNCH, force.side, place, deck.ship, tag, bombers, chosen - bombers)

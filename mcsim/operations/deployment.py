@@ -50,11 +50,8 @@ class Deployment:
 def _decked(definition: Definition, catapults: bool) -> frozenset[str]:
     """The ships and bases that operate aircraft. With `catapults`, so may a large warship that has any."""
     with_air = {group.base for group in definition.groups} if catapults else set()
-    return frozenset(
-        ship.name
-        for ship in definition.roster
-        if ship.type in _DECK_TYPES or (ship.type in ("BB", "CA", "CL") and ship.name in with_air)
-    )
+    large = {ship.name for ship in definition.roster if ship.type in ("BB", "CA", "CL")}
+    return frozenset(ship.name for ship in definition.roster if ship.type in _DECK_TYPES) | (large & with_air)
 
 
 def _read(definition: Definition, name: str, parse: Callable[[str], T]) -> T:
@@ -104,9 +101,8 @@ def starts_of(definition: Definition, grid: Grid, force: str) -> tuple[int, ...]
         problem = f"{definition.value(start)} is outside the force's zone, {definition.value(zone)!r}."
         raise definition.error(start, f"{problem} To allow it, set {zone} to 'anywhere'.")
     if centre:
-        starts = [
-            at for at in starts if distance(at, centre) > definition.value(f"side.{side}.barred_within")
-        ]
+        within = definition.value(f"side.{side}.barred_within")
+        starts = [place for place in starts if distance(place, centre) > within]
     if not starts:
         raise definition.error(start, "the side's surface ships are barred from there.")
     return tuple(starts)

@@ -42,11 +42,8 @@ def list_leads(rules: Rules, own: Side) -> None:
         report = own.contacts[own.reported[i]].latest
         if own.now - report.hour <= doctrine.memory_hours and not report.airfield:
             lead, count = own.leads[count], count + 1
-            lead.force, lead.place, lead.merit = (
-                own.reported[i],
-                report.place,
-                2 * worth(report, doctrine.priority),
-            )
+            lead.force, lead.place = own.reported[i], report.place
+            lead.merit = 2 * worth(report, doctrine.priority)
     own.lead_count = count
 
 

@@ -31,7 +31,7 @@ def destroy_aboard(battle: Battle, deck: Deck, most: int, warned: bool) -> None:
     for i in range(deck.count - 1, -1, -1):
         unit = battle.air[deck.units[i]]
         if most and is_aboard(unit) and not (warned and unit.duty == Duty.READY):
-            note(battle, Log.LOST_ABOARD, force.side, force.place, deck.units[i], deck.ship, 0, 0)
+            note(battle, Log.LOST_ABOARD, force.side, force.place, deck.units[i], deck.ship)
             lose(battle, deck.units[i])
             most -= 1
 
@@ -45,12 +45,12 @@ def assess_damage(battle: Battle, force: Force) -> None:
         ship = battle.ships[force.ships[i]]
         if ship.hits >= battle.ratings[ship.index].hull:
             ship.hits, ship.sunk, ship.fires = battle.ratings[ship.index].hull, True, 0
-            note(battle, Log.SUNK, force.side, force.place, force.ships[i], 0, 0, 0)
+            note(battle, Log.SUNK, force.side, force.place, force.ships[i])
             if ship.deck != NOBODY:
                 destroy_aboard(battle, battle.decks[ship.deck], battle.decks[ship.deck].count, False)
         elif ship.hits >= battle.ratings[ship.index].cripple_at and not ship.crippled:
             ship.crippled = True
-            note(battle, Log.CRIPPLED, force.side, force.place, force.ships[i], 0, 0, 0)
+            note(battle, Log.CRIPPLED, force.side, force.place, force.ships[i])
     muster(battle, force)
 
 
@@ -87,7 +87,7 @@ def _split(battle: Battle, force: Force) -> None:
             ship.force = part.index
             part.ships[part.count] = force.ships[i]
             part.count += 1
-    note(battle, Log.DETACHED, force.side, force.place, part.tag, force.tag, 0, 0)
+    note(battle, Log.DETACHED, force.side, force.place, part.tag, force.tag)
     muster(battle, force)
     muster(battle, part)
     if battle.sides[1 - force.side].contacts[force.index].latest.hour == battle.now:

@@ -81,15 +81,15 @@ def steam(battle: Battle, force: Force, hours: int) -> None:
     force.fuel -= hours * (battle.rules.movement.haste_fuel if hasty else 1)
     if force.place != start:
         force.sky = sky_at(battle, force.place)
-        note(battle, Log.MOVE, force.side, force.place, force.tag, force.sky, 0, 0)
+        note(battle, Log.MOVE, force.side, force.place, force.tag, force.sky)
     if force.keep == HOMEWARD and force.place == home_hex(battle.rules, force.side, force.place):
         force.status = Status.GONE
-        note(battle, Log.EXIT, force.side, force.place, force.tag, 0, 0, 0)
+        note(battle, Log.EXIT, force.side, force.place, force.tag)
     elif force.refuelling and start == force.place == goal:
         force.hours_fuelling += hours
         if force.hours_fuelling >= battle.rules.movement.refuel_hours:
             force.fuel, force.refuelling, force.hours_fuelling = force.tanks, False, 0
-            note(battle, Log.REFUEL, force.side, force.place, force.tag, 0, 0, 0)
+            note(battle, Log.REFUEL, force.side, force.place, force.tag)
 
 
 @inlined

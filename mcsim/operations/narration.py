@@ -1,13 +1,14 @@
 """Turn a battle's log into sentences, and its map into a chart."""
 
 from collections.abc import Callable, Mapping
+from datetime import datetime, timedelta
 from enum import IntEnum
 
 from mcsim.core.events import Chart, Narrator
 from mcsim.core.hexes import centre
 from mcsim.operations.contacts import MAKEUP_RADIX
 from mcsim.operations.deployment import Deployment
-from mcsim.operations.events import TEMPLATES
+from mcsim.operations.events import Log
 from mcsim.operations.losses import DETACHED_TAG
 from mcsim.scenario.model import Definition
 
@@ -20,12 +21,14 @@ def _makeup(packed: int) -> str:
 
 
 def narrator(
-    deployment: Deployment,
-    templates: Mapping[IntEnum, str],
-    clock: Callable[[int], tuple[int, str]],
+    deployment: Deployment, templates: Mapping[IntEnum, str], start: datetime, turn_at: Callable[[int], int]
 ) -> Narrator:
-    """`templates` are the game's own events, and `clock` gives the turn and time of an hour."""
-    forces, ships = deployment.forces, deployment.ships
+    """`templates` are the game's own events, and `turn_at` gives the turn in which an hour falls."""
+    forces, ships, grid = deployment.forces, deployment.ships, deployment.grid
+
+    def clock(hour: int) -> tuple[int, str]:
+        when = start + timedelta(hours=hour)
+        return turn_at(hour), f"{when.day} {when:%B %H:%M}"
 
     def force(tag: int) -> str:
         return forces[tag].name if tag < DETACHED_TAG else f"{ships[tag - DETACHED_TAG].name} group"
@@ -39,9 +42,7 @@ def narrator(
         "makeup": _makeup,
         "delay": lambda hours: f"; the report is {hours} hours late" if hours else "",
     }
-    return Narrator(
-        {**TEMPLATES, **templates}, names, clock, lambda at: (deployment.grid.name(at), *centre(at))
-    )
+    return Narrator({**Log.templates(), **templates}, names, clock, lambda at: (grid.name(at), *centre(at)))
 
 
 def chart(definition: Definition, deployment: Deployment) -> Chart:

@@ -48,11 +48,8 @@ def _pack_force(packer: Packer, deployment: Deployment, posting: Posting) -> Non
     force.index = force.tag = own.forces[own.count] = index
     own.count += 1
     battle.force_count += 1
-    force.id, force.side, force.mission = (
-        unit_id(f"force {posting.name}"),
-        side,
-        Mission[posting.mission.upper()],
-    )
+    force.id, force.side = unit_id(f"force {posting.name}"), side
+    force.mission = Mission[posting.mission.upper()]
     members = [i for i, ship in enumerate(deployment.ships) if ship.force == posting.name]
     force.count, force.ships[: len(members)] = len(members), members
     np.asarray(battle.ships)["force"][members] = index

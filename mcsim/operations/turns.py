@@ -65,7 +65,7 @@ def enter(battle: Battle, force: Force) -> None:
     own = battle.sides[force.side]
     if own.entry_turn == 0 and is_surface(force) and force.mission != Mission.DECOY:
         own.entry_turn = battle.turn
-    note(battle, Log.SET_UP if battle.now == 0 else Log.ARRIVE, force.side, force.place, force.tag, 0, 0, 0)
+    note(battle, Log.SET_UP if battle.now == 0 else Log.ARRIVE, force.side, force.place, force.tag)
     if is_base(force):
         learn_of(battle, force, battle.now)
     elif briefing.foreknown:
@@ -105,4 +105,4 @@ def take_stock(battle: Battle, side: int) -> None:
     own.decks, was_withdrawing = decks, own.withdrawing
     appraise(battle.rules, own)
     if own.withdrawing and not was_withdrawing:
-        note(battle, Log.WITHDRAWAL, side, 0, 0, 0, 0, 0)
+        note(battle, Log.WITHDRAWAL, side)

@@ -72,11 +72,7 @@ def _condition(grid: Grid, text: str) -> Callable[[int], bool]:
         case ["within", hexes, "of", name] if hexes.isdecimal():
             centre = grid.hex(name)
             return lambda place: distance(place, centre) <= int(hexes)
-    forms = (
-        _FORMS.format(f"14{grid.letters[-1]}", grid.letters[-1])
-        if grid.letters
-        else _FORMS.format(1416, "07")
-    )
+    forms = _FORMS.format(*((f"14{grid.letters[-1]}", grid.letters[-1]) if grid.letters else (1416, "07")))
     raise McsimError(f"cannot read {text.strip()[:40]!r} as a place. Write {forms}.")
 
 

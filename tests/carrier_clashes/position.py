@@ -6,11 +6,11 @@ import mcsim
 from mcsim.engine.game import Packed
 from mcsim.games.carrier_clashes import GAME
 from mcsim.games.carrier_clashes.sequence import begin, prepare
+from mcsim.operations.decks import join, new_wave
 from mcsim.operations.deployment import deploy
 from mcsim.operations.forces import muster
 from mcsim.operations.state import Duty, Status
 from mcsim.operations.turns import bring_arrivals, set_clock, take_stock
-from mcsim.operations.waves import join, new_wave
 from mcsim.scenario.model import definition_of
 
 AMERICAN, JAPANESE = "midway/american-plan", "midway/japanese-plan"

@@ -6,8 +6,7 @@ import pytest
 from mcsim.core.hexes import distance
 from mcsim.core.sides import ALLIES, JAPAN
 from mcsim.games.carrier_clashes.invasion import land
-from mcsim.games.carrier_clashes.sequence import give_orders
-from mcsim.games.carrier_clashes.turns import roll_initiative
+from mcsim.games.carrier_clashes.sequence import give_orders, roll_initiative
 from mcsim.operations.contacts import sight
 from mcsim.operations.losses import detach_cripples
 from mcsim.operations.movement import sky_at, steam

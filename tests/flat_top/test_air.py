@@ -5,13 +5,13 @@ import pytest
 from mcsim.core.hexes import distance, row_of
 from mcsim.games.flat_top.damage import has_armed_deck, mark_boxes, settle
 from mcsim.games.flat_top.decks import can_launch, release_aircraft, work_deck
+from mcsim.games.flat_top.launching import launch_from
 from mcsim.games.flat_top.raids import blind_strike_finds, fly_waves, raid
 from mcsim.games.flat_top.search import search_from
-from mcsim.games.flat_top.strikes import launch_from
-from mcsim.games.flat_top.weather import move_weather
+from mcsim.games.flat_top.sequence import move_weather
 from mcsim.operations.contacts import learn_of
+from mcsim.operations.decks import join, new_wave
 from mcsim.operations.state import Duty, Sky
-from mcsim.operations.waves import join, new_wave
 from tests.flat_top.positions import Position
 
 

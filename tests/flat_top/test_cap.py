@@ -4,7 +4,7 @@ import pytest
 
 from mcsim.games.flat_top.air_combat import is_over_hex
 from mcsim.games.flat_top.decks import work_deck
-from mcsim.games.flat_top.patrols import fly_cap, follow_wards
+from mcsim.games.flat_top.launching import fly_cap, follow_wards
 from mcsim.games.flat_top.search import chase_shadower
 from mcsim.operations.state import Duty, Status
 from tests.flat_top.positions import Position

@@ -3,13 +3,11 @@
 import pytest
 
 from mcsim.games.flat_top.damage import hit_defenders, mark_boxes, may_bombard, settle
-from mcsim.games.flat_top.encounters import resolve_encounters
-from mcsim.games.flat_top.fuel import move_forces
-from mcsim.games.flat_top.orders import give_orders
+from mcsim.games.flat_top.encounters import resolve_encounters, submarine_attack
+from mcsim.games.flat_top.movement import give_orders, move_forces
 from mcsim.games.flat_top.outcome import end_turn
 from mcsim.games.flat_top.shore import bombard, build_base, fight_ashore, unload
 from mcsim.games.flat_top.state import Ending
-from mcsim.games.flat_top.submarines import submarine_attack
 from mcsim.games.flat_top.surface import gun_factors, surface_action
 from mcsim.operations.ratings import Mission
 from mcsim.operations.state import Sky

@@ -9,12 +9,11 @@ import mcsim
 from mcsim import odds
 from mcsim.cli.odds import app
 from mcsim.core.dice import trial_key
-from mcsim.games.flat_top.hit_table import next_roll
-from mcsim.games.flat_top.modifiers import bombing_modifier, target_modifier
+from mcsim.games.flat_top.hit_table import bombing_modifier, next_roll, target_modifier
 from mcsim.games.flat_top.raids import raid
 from mcsim.games.flat_top.settings import Row
+from mcsim.operations.decks import join, new_wave
 from mcsim.operations.state import Duty, Sky
-from mcsim.operations.waves import join, new_wave
 from tests.distributions import assert_follows
 from tests.flat_top.positions import Position
 

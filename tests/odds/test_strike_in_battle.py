@@ -13,9 +13,9 @@ from mcsim.games.carrier_clashes.damage import fight_fires
 from mcsim.games.carrier_clashes.raids import raid
 from mcsim.games.carrier_clashes.sequence import begin, prepare
 from mcsim.games.carrier_clashes.state import Clash
+from mcsim.operations.decks import join, new_wave
 from mcsim.operations.deployment import deploy
 from mcsim.operations.state import NOBODY, Duty, Sky, Status
-from mcsim.operations.waves import join, new_wave
 from mcsim.scenario.model import definition_of
 from tests.distributions import assert_alike
 

@@ -33,9 +33,7 @@ def _fire(clash: Clash, firer: int, victim: int, purpose: int, count: int, wave:
     result = shot_result(die, clash.planes[firer].air_attack - clash.planes[victim].toughness)
     if target.duty != Duty.LOST and (result == Shot.KILL or (result == Shot.ABORT and presses_on(target))):
         side, place = battle.forces[battle.ships[unit.origin].force].side, battle.forces[wave.target].place
-        note(
-            battle, Log.SHOT_DOWN if result == Shot.KILL else Log.DRIVEN_OFF, side, place, firer, victim, 0, 0
-        )
+        note(battle, Log.SHOT_DOWN if result == Shot.KILL else Log.DRIVEN_OFF, side, place, firer, victim)
         _suffer(clash, victim, result)
 
 
@@ -109,7 +107,7 @@ def fire_flak(clash: Clash, wave: Wave, target: Force) -> None:
             result = shot_result(d12(battle, For.FLAK, battle.air[u].id, 0), number)
             if result != Shot.MISS:
                 event = Log.FLAK_KILL if result == Shot.KILL else Log.FLAK_ABORT
-                note(battle, event, target.side, target.place, target.tag, u, 0, 0)
+                note(battle, event, target.side, target.place, target.tag, u)
                 _suffer(clash, u, result)
 
 

@@ -25,11 +25,11 @@ def _hit_deck(clash: Clash, index: int, boxes: int, attacker: int, count: int) -
         clash.caught_armed[index] |= armed and not was_wrecked
         if d12(battle, For.FIRE, attacker, count) <= (rules.fire_armed if armed else rules.fire):
             ship.fires += 1
-            note(battle, Log.FIRE, force.side, force.place, index, bombers, 0, 0)
+            note(battle, Log.FIRE, force.side, force.place, index, bombers)
     if d12(battle, For.AIRCRAFT, attacker, count) <= rules.aircraft:
         destroy_aboard(battle, deck, 1, ship.type == ShipType.BASE and force.radar and battle.daylight)
     if not was_wrecked and is_wrecked(battle, deck):
-        note(battle, Log.DECK_OUT, force.side, force.place, index, 0, 0, 0)
+        note(battle, Log.DECK_OUT, force.side, force.place, index)
 
 
 @rule
@@ -65,7 +65,7 @@ def fight_fires(clash: Clash) -> None:
         ship.hits = min(ship.hits + burning * rules.fire_boxes, battle.ratings[ship.index].hull)
         battle.decks[d].damage += burning * rules.fire_boxes
         event = Log.BURNS if burning else Log.FIRE_OUT
-        note(battle, event, force.side, force.place, index, ship.hits, battle.ratings[ship.index].hull, 0)
+        note(battle, event, force.side, force.place, index, ship.hits, battle.ratings[ship.index].hull)
         assess_damage(battle, force)
 
 
@@ -83,5 +83,5 @@ def mend_decks(clash: Clash) -> None:
         elif d12(battle, For.REPAIR, ship.id, 0) <= rules.control[force.side]:
             deck.damage -= 1
         if was_wrecked and not is_wrecked(battle, deck) and force.status == Status.ON_MAP:
-            note(battle, Log.DECK_MENDED, force.side, force.place, deck.ship, 0, 0, 0)
+            note(battle, Log.DECK_MENDED, force.side, force.place, deck.ship)
             muster(battle, force)

@@ -49,7 +49,7 @@ def count_role(battle: Battle, deck: Deck, role: int) -> int:
 def rebase(battle: Battle, u: int, d: int, event: int) -> None:
     move_unit(battle, u, d, battle.rules.flight.rearm_hours)
     force = force_of(battle, battle.decks[d])
-    note(battle, event, force.side, force.place, u, battle.decks[d].ship, 0, 0)
+    note(battle, event, force.side, force.place, u, battle.decks[d].ship)
 
 
 @rule
@@ -67,11 +67,8 @@ def _can_take(clash: Clash, deck: Deck, unit: AirUnit) -> bool:
         return True
     if not (is_carrier(ship) and is_carrier(origin)):
         return False
-    if (
-        clash.limits[unit.origin].replacements
-        and deck.ship != unit.origin
-        and not _makes_up_a_loss(battle, unit, deck)
-    ):
+    visiting = clash.limits[unit.origin].replacements and deck.ship != unit.origin
+    if visiting and not _makes_up_a_loss(battle, unit, deck):
         return False
     return deck.count < deck.complement + battle.rules.flight.spare_room
 
@@ -101,9 +98,7 @@ def _land(clash: Clash, u: int, deck: Deck, usable: bool) -> None:
         return
     refuge = NOBODY if ditches else _refuge(clash, unit, home)
     if refuge == NOBODY:
-        note(
-            battle, Operations.DITCHED if ditches else Operations.STRANDED, home.side, home.place, u, 0, 0, 0
-        )
+        note(battle, Operations.DITCHED if ditches else Operations.STRANDED, home.side, home.place, u)
         lose(battle, u)
     else:
         rebase(battle, u, refuge, Operations.DIVERTED)
@@ -139,16 +134,13 @@ def fly_cap(battle: Battle) -> None:
             unit = battle.air[deck.units[i]]
             fighters += unit.role == Role.FIGHTER and not battle.planes[unit.group].garrison
         own = battle.sides[force_of(battle, deck).side]
-        wanted = (
-            fighters_on_cap(battle.rules, own, fighters) if is_carrier(battle.ships[deck.ship]) else fighters
-        )
+        afloat = is_carrier(battle.ships[deck.ship])
+        wanted = fighters_on_cap(battle.rules, own, fighters) if afloat else fighters
         for i in range(deck.count - 1, -1, -1):
             unit = battle.air[deck.units[i]]
-            if (
-                unit.role == Role.FIGHTER
-                and unit.duty == Duty.READY
-                and (wanted or battle.planes[unit.group].garrison)
-            ):
+            if unit.role != Role.FIGHTER or unit.duty != Duty.READY:
+                continue
+            if wanted or battle.planes[unit.group].garrison:
                 wanted -= not battle.planes[unit.group].garrison
                 unit.duty, unit.until, unit.turned_back = Duty.CAP, battle.now + 1, False
 

@@ -45,7 +45,7 @@ def bombard(clash: Clash, force: Force) -> None:
                 land_hit(clash, index, base, False, key, 0)
     if firing == 0:
         return
-    note(battle, Log.BOMBARDMENT, JAPAN, force.place, force.tag, firing, int(clash.facts.shelling), 0)
+    note(battle, Log.BOMBARDMENT, JAPAN, force.place, force.tag, firing, int(clash.facts.shelling))
     if base != NOBODY and clash.ships[base].guns:
         key = pair(battle.ships[base].id, force.id)
         if d12(battle, For.GUNNERY, key, 0) <= clash.rules.surface.gunnery_day:
@@ -65,7 +65,7 @@ def cargo_offshore(clash: Clash, unload: bool) -> int:
             cargo += ship.cargo
             ship.cargo = 0 if unload else ship.cargo
         if unload:
-            note(battle, Log.UNLOADED, JAPAN, force.place, force.tag, cargo, 0, 0)
+            note(battle, Log.UNLOADED, JAPAN, force.place, force.tag, cargo)
             muster(battle, force)
         total += cargo
     return total
@@ -76,7 +76,7 @@ def _capture(clash: Clash) -> None:
     """The defender's base falls silent at once, with the aircraft on its field."""
     battle = clash.battle
     clash.facts.captured = True
-    note(battle, Log.CAPTURED, JAPAN, battle.rules.objective, 0, 0, 0, 0)
+    note(battle, Log.CAPTURED, JAPAN, battle.rules.objective)
     if clash.airfield != NOBODY:
         airfield = battle.forces[clash.airfield]
         deck = battle.decks[airfield.decks[0]]
@@ -96,13 +96,13 @@ def land(clash: Clash, cargo: int, number: int) -> None:
     facts.invasion_odds = min(number, 12) / 12
     japan.landing_over, japan.strike_airfield = True, False
     die = d12(battle, For.LANDING, 0, 0)
-    note(battle, Log.LANDING, JAPAN, battle.rules.objective, cargo, number, die, 0)
+    note(battle, Log.LANDING, JAPAN, battle.rules.objective, cargo, number, die)
     raise_alarm(battle, ALLIES)
     if die <= number:
         _capture(clash)
     else:
         japan.repulsed, facts.cargo_lost = True, CARGO_LOST_IN_REPULSE * cargo
-        note(battle, Log.REPULSED, JAPAN, battle.rules.objective, 0, 0, 0, 0)
+        note(battle, Log.REPULSED, JAPAN, battle.rules.objective)
 
 
 @rule
@@ -116,14 +116,10 @@ def invade(clash: Clash, hours: int) -> None:
         cargo = cargo_offshore(clash, False)
         if cargo:
             stormy = sky_at(battle, battle.rules.objective) == Sky.STORM
-            number = landing_number(
-                facts.bombing, facts.shelling, cargo, clash.rules.invasion.defense, stormy
-            )
-            if (
-                battle.daylight
-                and number >= 1
-                and lands_now(battle.rules, japan, number, clash.offshore_hours)
-            ):
+            defense = clash.rules.invasion.defense
+            number = landing_number(facts.bombing, facts.shelling, cargo, defense, stormy)
+            possible = battle.daylight and number >= 1
+            if possible and lands_now(battle.rules, japan, number, clash.offshore_hours):
                 land(clash, cargo, number)
             clash.offshore_hours += hours
     if facts.captured:
@@ -140,7 +136,7 @@ def occupy(clash: Clash) -> None:
     if clash.garrison == NOBODY:
         return
     if battle.turn == clash.facts.invasion_turn + max(rules.base_delay, 1):
-        note(battle, Log.BASE_CHANGES_HANDS, JAPAN, battle.rules.objective, 0, 0, 0, 0)
+        note(battle, Log.BASE_CHANGES_HANDS, JAPAN, battle.rules.objective)
         battle.decks[battle.forces[clash.garrison].decks[0]].closed = not rules.base_operates
 
 
@@ -176,4 +172,4 @@ def count_counterstrike(clash: Clash, bombers: int) -> None:
     clash.counterstrike_units += bombers
     if needed and clash.counterstrike_units >= needed and not clash.facts.struck:
         clash.facts.struck, battle.sides[ALLIES].strike_airfield = True, False
-        note(battle, Log.COUNTERSTRIKE, ALLIES, battle.rules.objective, clash.counterstrike_units, 0, 0, 0)
+        note(battle, Log.COUNTERSTRIKE, ALLIES, battle.rules.objective, clash.counterstrike_units)

@@ -1,14 +1,13 @@
 """Lay a checked scenario out in the game's record."""
 
-from datetime import timedelta
+from functools import partial
 
 import numpy as np
 
-from mcsim.core.events import Narrator
 from mcsim.core.sides import JAPAN
 from mcsim.engine.game import Legend
 from mcsim.engine.packer import Packer
-from mcsim.games.carrier_clashes.events import TEMPLATES
+from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.schema import fact_columns, first_dawn
 from mcsim.games.carrier_clashes.state import Clash
 from mcsim.operations.deployment import Deployment, deploy
@@ -22,27 +21,19 @@ def _kept_columns(definition: Definition) -> dict[str, str]:
     """A scenario that neither has the counterstrike rule nor scores it leaves its two facts out."""
     scored = {line.fact for line in definition.scoring.values()}
     idle = () if definition.value("invasion.counterstrike") else ("struck", "not_struck")
-    return {
-        fact: name for fact, name in fact_columns(definition).items() if fact not in idle or name in scored
-    }
+    names = fact_columns(definition)
+    return {fact: name for fact, name in names.items() if fact not in idle or name in scored}
 
 
 def _base(deployment: Deployment, side: str, mission: str) -> int:
     """The index of the side's base on the objective."""
-    here = (deployment.objective,)
-    bases = (
-        i for i, f in enumerate(deployment.forces) if (f.side, f.mission, f.starts) == (side, mission, here)
-    )
-    return next(bases, NOBODY)
+    posts = [(force.side, force.mission, force.starts) for force in deployment.forces]
+    wanted = side, mission, (deployment.objective,)
+    return posts.index(wanted) if wanted in posts else NOBODY
 
 
-def narrator_of(definition: Definition, deployment: Deployment) -> Narrator:
-    def clock(hour: int) -> tuple[int, str]:
-        when = first_dawn(definition) + timedelta(hours=hour)
-        turn = min(hour // definition.value("turn_hours") + 1, definition.value("turns"))
-        return turn, f"{when.day} {when:%B %H:%M}"
-
-    return narrator(deployment, TEMPLATES, clock)
+def _turn_at(definition: Definition, hour: int) -> int:
+    return min(hour // definition.value("turn_hours") + 1, definition.value("turns"))
 
 
 def pack(packer: Packer) -> Legend:
@@ -55,13 +46,10 @@ def pack(packer: Packer) -> Legend:
     for array in ("crews", "limits"):
         packer.rows(array, "", "ship", [ship.name for ship in deployment.ships])
     np.asarray(clash.cover)["hour"] = NEVER
-    clash.airfield, clash.garrison = (
-        _base(deployment, "allies", "airfield"),
-        _base(deployment, "japan", "garrison"),
-    )
+    clash.airfield = _base(deployment, "allies", "airfield")
+    clash.garrison = _base(deployment, "japan", "garrison")
     if clash.garrison != NOBODY:
         battle.decks[battle.ships[battle.forces[clash.garrison].ships[0]].deck].closed = True
     battle.sides[JAPAN].strike_airfield = True
-    return Legend(
-        _kept_columns(definition), narrator_of(definition, deployment), chart(definition, deployment)
-    )
+    told = narrator(deployment, Log.templates(), first_dawn(definition), partial(_turn_at, definition))
+    return Legend(_kept_columns(definition), told, chart(definition, deployment))

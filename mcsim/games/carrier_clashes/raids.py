@@ -42,7 +42,7 @@ def attack(clash: Clash, u: int, index: int, target: Force, armed_search: bool) 
     if battle.logging:  # The attack is logged before the fires that it starts, and totalled afterwards.
         entry = battle.log[0]
         event = Log.ARMED_SEARCH if armed_search else Log.ATTACK
-        note(battle, event, 1 - target.side, target.place, u, index, 0, 0)
+        note(battle, event, 1 - target.side, target.place, u, index)
     for count in range(dice):
         if attack_hits(d12(battle, For.ATTACK, unit.id, count), modifier, number):
             marked = boxes_from(clash, index, _strength(clash, u), torpedo, unit.id, count)
@@ -118,7 +118,7 @@ def find_target(battle: Battle, wave: Wave) -> bool:
     number = find_number(battle, origin.side, target, wave.place)
     found = number > 0 if wave.armed_search else d12(battle, Shared.FIND, wave.id, 0) <= number
     if not found:
-        note(battle, Operations.ASTRAY, origin.side, wave.place, origin.tag, target.tag, wave.count, 0)
+        note(battle, Operations.ASTRAY, origin.side, wave.place, origin.tag, target.tag, wave.count)
         return False
     if target.mission == Mission.DECOY:
         unmask(battle, target)

@@ -40,11 +40,8 @@ def _check_opening_strike(definition: Definition, deployment: Deployment, force:
     name = f"force.{force.name}.opening_strike"
     if force.side != "japan":
         raise definition.error(name, "only a Japanese force can be ordered to open on the objective.")
-    radii = [
-        definition.value(f"aircraft.{group.type}.radius_nm")
-        for group in definition.groups
-        if any(ship.name == group.base for ship in force.ships)
-    ]
+    ships = {ship.name for ship in force.ships}
+    radii = [definition.value(f"aircraft.{g.type}.radius_nm") for g in definition.groups if g.base in ships]
     hex_nm = definition.value("map.hex_nm")
     miles = hex_nm * max(distance(start, deployment.objective) for start in force.starts)
     if radii and miles > min(radii) + hex_nm / 2:

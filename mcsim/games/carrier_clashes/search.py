@@ -4,13 +4,12 @@ from mcsim.core.hexes import arc_of, distance
 from mcsim.core.jit import inlined, rule
 from mcsim.games.carrier_clashes.decks import can_fly
 from mcsim.operations.contacts import ARCS, arc_rank, search_number, sight
-from mcsim.operations.decks import is_bomber
+from mcsim.operations.decks import is_bomber, join, new_wave
 from mcsim.operations.doctrine import bombers_to_search
 from mcsim.operations.ratings import Role
 from mcsim.operations.rolls import For as Shared
 from mcsim.operations.rolls import d12, pair
 from mcsim.operations.state import NEVER, NOBODY, Battle, Duty, Force, Sky, Status, is_surface
-from mcsim.operations.waves import join, new_wave
 
 
 @inlined
@@ -58,9 +57,8 @@ def send_searchers(battle: Battle, force: Force) -> int:
 def _search_for(battle: Battle, force: Force, searches: int, target: Force) -> None:
     """Roll each search whose arc holds the target. A bomber that finds it attacks: an armed search."""
     apart, own = distance(force.place, target.place), battle.sides[force.side]
-    arcs = (
-        ARCS if battle.briefings[force.index].single_arcs else battle.rules.doctrine[force.side].search_arcs
-    )
+    single = battle.briefings[force.index].single_arcs
+    arcs = ARCS if single else battle.rules.doctrine[force.side].search_arcs
     rank = arc_rank(arc_of(force.place, own.threat), arc_of(force.place, target.place)) if apart else 0
     if rank >= arcs:
         return

@@ -3,6 +3,7 @@
 A step is a segment.
 """
 
+from mcsim.core.hexes import column_of, hex_at, neighbor, row_of
 from mcsim.core.jit import entry, rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.engine.loop import PLAYABLE, UNPLAYABLE, AirLost, Fates, Hits, Job, play_job
@@ -15,15 +16,47 @@ from mcsim.games.carrier_clashes.search import search_by_air
 from mcsim.games.carrier_clashes.state import Clash, Ending, For
 from mcsim.games.carrier_clashes.strikes import can_open, launch_opening_strikes, launch_strikes
 from mcsim.games.carrier_clashes.surface import resolve_encounters
-from mcsim.games.carrier_clashes.turns import change_weather, roll_initiative
 from mcsim.operations.contacts import deliver_reports, who_has_sighted, who_has_struck
 from mcsim.operations.decks import recall_aircraft
 from mcsim.operations.doctrine import list_leads
+from mcsim.operations.events import Log as Operations
+from mcsim.operations.events import note
 from mcsim.operations.losses import detach_cripples, record_losses
-from mcsim.operations.movement import steam
-from mcsim.operations.rolls import d12
+from mcsim.operations.movement import sky_at, steam
+from mcsim.operations.rolls import For as Shared
+from mcsim.operations.rolls import d12, roll
 from mcsim.operations.state import NOBODY, Battle, Status, is_base
 from mcsim.operations.turns import begin_battle, bring_arrivals, prepare_battle, set_clock, take_stock
+
+
+@rule
+def change_weather(battle: Battle) -> None:
+    """Scatter the fronts on the first turn and drift them after. One that leaves the map comes round."""
+    columns, rows = battle.rules.map.columns, battle.rules.map.rows
+    for i in range(battle.rules.weather.fronts):
+        if battle.turn == 1:
+            column, row = roll(battle, Shared.FRONT, i, 0, columns), roll(battle, Shared.FRONT, i, 1, rows)
+            battle.fronts[i] = hex_at(column, row)
+        elif d12(battle, Shared.DRIFT, i, 0) <= battle.rules.weather.drift:
+            ahead = neighbor(battle.fronts[i], roll(battle, Shared.DRIFT, i, 1, 2))
+            battle.fronts[i] = hex_at((column_of(ahead) - 1) % columns + 1, (row_of(ahead) - 1) % rows + 1)
+    for f in range(battle.force_count):
+        force = battle.forces[f]
+        if force.status == Status.ON_MAP:
+            force.sky = sky_at(battle, force.place)
+
+
+@rule
+def roll_initiative(battle: Battle) -> int:
+    """The side with the higher modified D12. Ties are rolled again."""
+    attempt = allies = japan = 0
+    while allies == japan:
+        allies = d12(battle, Shared.INITIATIVE, ALLIES, attempt) + battle.rules.side[ALLIES].initiative
+        japan = d12(battle, Shared.INITIATIVE, JAPAN, attempt) + battle.rules.side[JAPAN].initiative
+        attempt += 1
+    winner = ALLIES if allies > japan else JAPAN
+    note(battle, Operations.INITIATIVE, winner, 0, winner, max(allies, japan), min(allies, japan))
+    return winner
 
 
 @rule

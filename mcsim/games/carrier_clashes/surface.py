@@ -25,16 +25,7 @@ def land_hit(clash: Clash, firer: int, victim: int, torpedo: bool, key: int, cou
     force = battle.forces[battle.ships[firer].force]
     strength = clash.rules.surface.torpedo_strength[force.side] if torpedo else clash.ships[firer].guns
     boxes = boxes_from(clash, victim, strength, torpedo, key, count)
-    note(
-        battle,
-        Log.TORPEDO_HIT if torpedo else Log.SHELL_HIT,
-        force.side,
-        force.place,
-        firer,
-        victim,
-        boxes,
-        0,
-    )
+    note(battle, Log.TORPEDO_HIT if torpedo else Log.SHELL_HIT, force.side, force.place, firer, victim, boxes)
     take_hit(clash, victim, boxes, key, count)
 
 
@@ -63,7 +54,7 @@ def surface_action(clash: Clash, allied: Force, japanese: Force) -> None:
     can_run = weaker.knots >= stronger.knots
     if can_run and d12(battle, For.EVADE, pair(allied.id, japanese.id), 0) <= rules.evade:
         return
-    note(battle, Log.SURFACE_ACTION, stronger.side, allied.place, stronger.tag, weaker.tag, 0, 0)
+    note(battle, Log.SURFACE_ACTION, stronger.side, allied.place, stronger.tag, weaker.tag)
     for salvo in range(rules.rounds):
         if allied.count and japanese.count:
             for force, enemy in ((allied, japanese), (japanese, allied)):
@@ -86,11 +77,11 @@ def submarine_attack(clash: Clash, patrol: Force, target: Force) -> None:
             continue
         escorts = d12(battle, For.ESCORTS, boat.id, 0)
         if escorts <= min(target.destroyers, rules.escorts_most):
-            note(battle, Log.DEPTH_CHARGES, target.side, target.place, target.tag, index, 0, 0)
+            note(battle, Log.DEPTH_CHARGES, target.side, target.place, target.tag, index)
             boat.hits += escorts == 1
             continue
         victim = battle.chosen[roll(battle, For.PICK, boat.id, 0, choicest_ships(battle, target)) - 1]
-        note(battle, Log.SUBMARINE, patrol.side, target.place, index, victim, 0, 0)
+        note(battle, Log.SUBMARINE, patrol.side, target.place, index, victim)
         number = rules.accuracy[patrol.side] + clash.rules.bombing.crippled * battle.ships[victim].crippled
         for count in range(rules.dice):
             if attack_hits(d12(battle, For.TORPEDO, boat.id, count), 0, number):

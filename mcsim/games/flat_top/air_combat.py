@@ -2,7 +2,7 @@
 
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.events import Log
-from mcsim.games.flat_top.modifiers import weather_modifier
+from mcsim.games.flat_top.hit_table import weather_modifier
 from mcsim.games.flat_top.ratings import AirRow
 from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.state import Flight, Fray
@@ -39,7 +39,7 @@ def shoot_down(fray: Fray, flight: Flight, hits: int, event: int, place: int, vo
     for count in range(min(hits, flight.count)):
         i = roll(battle, For.CASUALTY, volley_id, count, flight.count) - 1
         u = flight.units[i]
-        note(battle, event, force_of(battle, battle.decks[battle.air[u].deck]).side, place, u, 0, 0, 0)
+        note(battle, event, force_of(battle, battle.decks[battle.air[u].deck]).side, place, u)
         lose(battle, u)
         flight.count -= 1
         flight.units[i] = flight.units[flight.count]
@@ -102,9 +102,8 @@ def intercept(fray: Fray, target: Force, wave_id: int, dogfights: int) -> None:
     """The escort takes on as much CAP as it has factors. What it cannot hold off goes for the bombers."""
     cap, escort = fray.cap, fray.escort
     for count in range(dogfights):
-        exchange_fire(
-            fray, escort, 0, min(cap.count, escort.count), target, tag(fray, For.AIR_COMBAT, wave_id, count)
-        )
+        volley_id = tag(fray, For.AIR_COMBAT, wave_id, count)
+        exchange_fire(fray, escort, 0, min(cap.count, escort.count), target, volley_id)
     if cap.count > escort.count:
         volley_id = tag(fray, For.AIR_COMBAT, wave_id, dogfights)
         exchange_fire(fray, fray.bombers, escort.count, cap.count, target, volley_id)

@@ -11,7 +11,7 @@ from mcsim.games.flat_top.damage import (
     torpedo_boxes,
 )
 from mcsim.games.flat_top.events import FACTORS, Log
-from mcsim.games.flat_top.modifiers import attack_row, bombing_modifier, is_torpedo
+from mcsim.games.flat_top.hit_table import attack_row, bombing_modifier, is_torpedo
 from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.doctrine import prefers_defenders
 from mcsim.games.flat_top.events import Log
-from mcsim.games.flat_top.modifiers import target_modifier
+from mcsim.games.flat_top.hit_table import target_modifier
 from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.decks import armed_bombers, is_aboard
@@ -58,7 +58,7 @@ def _hit_deck(fray: Fray, index: int, boxes: int, volley_id: int) -> None:
         lost = aboard * boxes // (battle.ratings[ship.index].hull - ship.hits)
     destroy_aboard(battle, deck, lost, is_base(force) and force.radar and battle.daylight)
     if deck.damage < battle.ratings[ship.index].deck <= deck.damage + boxes:
-        note(battle, Log.DECK_OUT, force.side, force.place, index, 0, 0, 0)
+        note(battle, Log.DECK_OUT, force.side, force.place, index)
     deck.damage += boxes
 
 
@@ -83,12 +83,11 @@ def settle(fray: Fray, force: Force) -> None:
     assess_damage(battle, force)
     for i in range(force.count if force.crippled else 0):
         ship, hull = battle.ships[force.ships[i]], fray.hulls[force.ships[i]]
-        helpless = (
-            ship.crippled and ship.hits >= fray.rules.damage.stopped_at * battle.ratings[ship.index].hull
-        )
+        boxes = battle.ratings[ship.index].hull
+        helpless = ship.crippled and ship.hits >= fray.rules.damage.stopped_at * boxes
         if helpless and not hull.stopped and not hull.under_way:
             hull.stopped = True
-            note(battle, Log.STOPPED, force.side, force.place, force.ships[i], 0, 0, 0)
+            note(battle, Log.STOPPED, force.side, force.place, force.ships[i])
 
 
 @rule
@@ -102,10 +101,10 @@ def control_damage(fray: Fray, force: Force) -> None:
             continue
         result = d12(battle, For.FOUNDER, ship.id, 0)
         if result <= rules.founder[force.side]:
-            note(battle, Log.FOUNDERS, force.side, force.place, force.ships[i], 0, 0, 0)
+            note(battle, Log.FOUNDERS, force.side, force.place, force.ships[i])
             ship.hits, foundered = battle.ratings[ship.index].hull, True
         elif result > 12 - rules.tow:
-            note(battle, Log.UNDER_WAY, force.side, force.place, force.ships[i], 0, 0, 0)
+            note(battle, Log.UNDER_WAY, force.side, force.place, force.ships[i])
             hull.stopped, hull.under_way = False, True
         else:
             fray.errands[force.index].held = True
@@ -123,9 +122,8 @@ def mend_base(fray: Fray, base: Force) -> None:
 @rule
 def aims_at_defenders(fray: Fray, base: Force) -> bool:
     closed = fray.battle.ships[base.ships[0]].hits >= fray.battle.ratings[base.ships[0]].deck
-    return prefers_defenders(
-        closed, fray.errands[base.index].defenders, fray.tasks[base.index].garrison_floor
-    )
+    defenders, floor = fray.errands[base.index].defenders, fray.tasks[base.index].garrison_floor
+    return prefers_defenders(closed, defenders, floor)
 
 
 @rule
@@ -143,4 +141,4 @@ def hit_defenders(fray: Fray, base: Force, hits: int) -> None:
     errand = fray.errands[base.index]
     if hits:
         errand.defenders = max(errand.defenders - hits, fray.tasks[base.index].garrison_floor)
-        note(fray.battle, Log.DEFENDERS_HIT, base.side, base.place, base.ships[0], errand.defenders, 0, 0)
+        note(fray.battle, Log.DEFENDERS_HIT, base.side, base.place, base.ships[0], errand.defenders)

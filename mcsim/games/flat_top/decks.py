@@ -2,6 +2,7 @@
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
+from mcsim.games.flat_top.doctrine import hour_of_day
 from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
@@ -37,14 +38,9 @@ def _refuge(fray: Fray, u: int, home: Force) -> int:
         room = AIR_PER_DECK if is_base(force) else deck.complement + battle.rules.flight.spare_room
         apart = distance(force.place, home.place)
         suits = force.side == home.side and fray.welcome[u] >> d & 1 and deck.count < min(room, AIR_PER_DECK)
-        if (
-            suits
-            and (is_base(force) or not is_base(home))
-            and apart <= battle.air[u].reach
-            and apart + 99 * is_base(force) < least
-            and can_launch(fray, deck)
-        ):
-            nearest, least = d, apart + 99 * is_base(force)
+        allowed, rank = is_base(force) or not is_base(home), apart + 99 * is_base(force)
+        if suits and allowed and apart <= battle.air[u].reach and rank < least and can_launch(fray, deck):
+            nearest, least = d, rank
     return nearest
 
 
@@ -56,7 +52,7 @@ def _reallocate(fray: Fray, u: int, d: int) -> None:
     if is_base(force) and is_carrier(battle.ships[battle.decks[unit.deck].ship]):
         unit.reach *= 2
     move_unit(battle, u, d, battle.rules.flight.rearm_hours)
-    note(battle, events.Log.DIVERTED, force.side, force.place, u, battle.decks[d].ship, 0, 0)
+    note(battle, events.Log.DIVERTED, force.side, force.place, u, battle.decks[d].ship)
 
 
 @rule
@@ -67,15 +63,10 @@ def _crashes(fray: Fray, u: int, home: Force, stormy: bool) -> bool:
     if not (strike or stormy):
         return False
     # CAP and searches come down at the end of the turn that they fly in, so the day's last lands by day.
-    by_day = (
-        battle.daylight
-        if strike
-        else light.dawn <= (fray.rules.first_hour + unit.until - 1) % 24 < light.dusk
-    )
+    by_day = battle.daylight if strike else light.dawn <= hour_of_day(fray.rules, unit.until - 1) < light.dusk
     hazards = 0 if is_base(home) else int(not by_day) + int(stormy)
-    number = (
-        battle.rules.flight.ditch * (strike and unit.stretched) + fray.rules.flight.night_landing * hazards
-    )
+    number = battle.rules.flight.ditch * (strike and unit.stretched)
+    number += fray.rules.flight.night_landing * hazards
     return hazards == 2 or (number > 0 and d12(battle, For.LANDING, unit.id, 0) <= number)
 
 
@@ -88,9 +79,7 @@ def _land(fray: Fray, u: int, deck: Deck, home: Force, wrecked: bool) -> None:
     if refuge != NOBODY and not crashes:
         _reallocate(fray, u, refuge)
     elif crashes or ship.sunk or deck.closed:
-        note(
-            battle, events.Log.DITCHED if crashes else events.Log.STRANDED, home.side, home.place, u, 0, 0, 0
-        )
+        note(battle, events.Log.DITCHED if crashes else events.Log.STRANDED, home.side, home.place, u)
         lose(battle, u)
     elif unit.duty == Duty.STRIKE:
         unit.until += battle.rules.flight.rearm_hours
@@ -134,7 +123,7 @@ def ferry(fray: Fray, deck: Deck, base: Force) -> None:
             move_unit(battle, deck.units[i], base.decks[0], fray.rules.flight.ferry_hours)
             moved += 1
     if moved:
-        note(battle, Log.RELEASE, base.side, base.place, deck.ship, base.ships[0], moved, 0)
+        note(battle, Log.RELEASE, base.side, base.place, deck.ship, base.ships[0], moved)
 
 
 @rule

@@ -110,11 +110,8 @@ def wants_fuel(brief: Brief) -> bool:
 @rule
 def _raid_by_night(brief: Brief) -> None:
     """Wait a night's steaming away, then run in so as to arrive about midnight."""
-    force, hours, apart = (
-        brief.force,
-        brief.rules.turn_hours,
-        distance(brief.force.place, brief.force.station),
-    )
+    force, hours = brief.force, brief.rules.turn_hours
+    apart = distance(force.place, force.station)
     dash = (apart * brief.rules.map.hex_nm - force.way) // max(force.knots, 1)
     hour = hour_of_day(brief.combat, brief.own.now)
     to_midnight = -hour if hour <= hours else -hour % 24
@@ -193,9 +190,8 @@ def strike_target(brief: Brief, hangar: Hangar, reach: int, may_raid: bool) -> i
         if ships == NOBODY:
             return brief.task.raided
         report = own.contacts[ships].latest
-        pressing = (
-            report.seen.decks > 0 or worth(report, doctrine.priority) >= 100 * doctrine.priority.airfield
-        )
+        priority = doctrine.priority
+        pressing = report.seen.decks > 0 or worth(report, priority) >= 100 * priority.airfield
         return ships if pressing else brief.task.raided
     if ships == NOBODY and brief.combat.optional.blind_strike and not is_base(force):
         return best_target(rules, own, force.place, reach, rules.fresh_hours + 2 * rules.turn_hours, False)

@@ -1,17 +1,60 @@
-"""Forces that end their move in one hex: who sees whom, and who fights."""
+"""Forces that end their move in one hex: who sees whom, who fights, and the attacks of submarines."""
 
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN
-from mcsim.games.flat_top.damage import may_bombard
-from mcsim.games.flat_top.rolls import For
+from mcsim.games.flat_top.damage import mark_boxes, may_bombard, settle, state_modifier, torpedo_boxes
+from mcsim.games.flat_top.events import Log
+from mcsim.games.flat_top.hit_table import torpedo_row
+from mcsim.games.flat_top.rolls import For, d6, fire, tag
 from mcsim.games.flat_top.state import Fray
-from mcsim.games.flat_top.submarines import submarine_attack
 from mcsim.games.flat_top.surface import gun_factors, surface_action
 from mcsim.operations.contacts import lookouts_meet, sight
+from mcsim.operations.events import note
+from mcsim.operations.forces import choicest_ships
 from mcsim.operations.movement import hex_bit, occupied
 from mcsim.operations.ratings import Mission
-from mcsim.operations.rolls import d12, pair
-from mcsim.operations.state import Force, Status, is_base, is_surface
+from mcsim.operations.rolls import d12, pair, roll
+from mcsim.operations.state import Force, Sky, Status, is_base, is_surface
+
+
+@rule
+def _hunt_submarine(fray: Fray, index: int, target: Force) -> bool:
+    """Whether the screen spoils the attack. Without the ASW rule it rolls once, and the whole force waits."""
+    battle, rules = fray.battle, fray.rules
+    dice, boat = min(target.destroyers, rules.submarine.screen), battle.ships[index]
+    if dice and not rules.optional.asw:
+        dice, fray.errands[target.index].held = 1, True
+    hits = 0
+    for count in range(dice):
+        hits += d6(fray, For.ASW, boat.id, count) <= rules.submarine.damaged_on
+    if hits:
+        note(battle, Log.DEPTH_CHARGES, target.side, target.place, target.tag, index)
+        boat.hits += hits
+    return hits > 0
+
+
+@rule
+def submarine_attack(fray: Fray, patrol: Force, target: Force) -> None:
+    """A submarine always reaches a force that is slowed by cripples, but cannot fire in a storm."""
+    battle, rules, errand = fray.battle, fray.rules, fray.errands[patrol.index]
+    if battle.now < errand.next_attempt or target.sky == Sky.STORM:
+        return
+    errand.next_attempt = battle.now + rules.submarine.reload_hours
+    for i in range(patrol.count):
+        index, boat = patrol.ships[i], battle.ships[patrol.ships[i]]
+        in_position = target.crippled > 0 or d12(battle, For.POSITION, boat.id, 0) <= rules.submarine.position
+        if not in_position or boat.crippled or target.count == 0 or _hunt_submarine(fray, index, target):
+            continue
+        volley_id = tag(fray, For.TORPEDO, boat.id, 0)
+        victim = battle.chosen[roll(battle, For.PICK, volley_id, 0, choicest_ships(battle, target)) - 1]
+        modifier = state_modifier(fray, victim) + rules.modifier.us_submarine * (patrol.side == ALLIES)
+        row = torpedo_row(patrol.side)
+        hits, criticals = fire(fray, row, fray.ships[index].torpedoes, modifier, volley_id)
+        boxes = torpedo_boxes(fray, hits, criticals, volley_id)
+        note(battle, Log.SUBMARINE, patrol.side, target.place, index, victim, boxes)
+        mark_boxes(fray, victim, boxes, volley_id)
+        settle(fray, target)
+    settle(fray, patrol)
 
 
 @rule
@@ -28,9 +71,8 @@ def _comes_to_action(fray: Fray, japanese: Force, allied: Force) -> bool:
         return False
     weaker, stronger = (allied, japanese) if allied.makeup.guns < japanese.makeup.guns else (japanese, allied)
     can_run = weaker.knots >= stronger.knots
-    return not (
-        can_run and d12(battle, For.EVADE, pair(allied.id, japanese.id), 0) <= fray.rules.surface.evade
-    )
+    key = pair(allied.id, japanese.id)
+    return not (can_run and d12(battle, For.EVADE, key, 0) <= fray.rules.surface.evade)
 
 
 @rule

@@ -1,4 +1,4 @@
-"""The hit table (3.925) and its headings: reading them from a scenario, and rolling on them."""
+"""The hit table (3.925): reading it from a scenario, an attack's row and modifiers, and the roll."""
 
 import re
 from collections.abc import MutableSequence, Sequence
@@ -11,8 +11,11 @@ import numpy as np
 from mcsim.core.dice import die, label
 from mcsim.core.jit import rule
 from mcsim.core.records import Record, label_of
+from mcsim.core.sides import ALLIES
 from mcsim.engine.packer import Packer
-from mcsim.games.flat_top.settings import Row
+from mcsim.games.flat_top.settings import Modifiers, Row
+from mcsim.operations.ratings import Role
+from mcsim.operations.state import Sky
 from mcsim.scenario.model import Definition
 
 COLUMNS = 6
@@ -118,6 +121,53 @@ def pack_table(packer: Packer) -> None:
     for roll in range(1, 7):
         packer.text(f"hit_table.{roll}", f"table.cells.{roll * COLUMNS}", partial(read_cells, roll=roll))
     for row in Row:
-        packer.text(
-            f"heading.{label_of(row)}", f"table.headings.{row.value}", partial(_heading_words, row=row)
-        )
+        read = partial(_heading_words, row=row)
+        packer.text(f"heading.{label_of(row)}", f"table.headings.{row.value}", read)
+
+
+@rule
+def torpedo_row(side: int) -> int:
+    return Row.SHIP_US_TORPEDO.value if side == ALLIES else Row.SHIP_JAPANESE_TORPEDO.value
+
+
+@rule
+def attack_row(role: int, heavy: bool, side: int, against_base: bool) -> int:
+    """Against a base, T aircraft count as L aircraft (Armament 4)."""
+    if role == Role.DIVE:
+        return Row.BASE_DIVE.value if against_base else Row.SHIP_DIVE.value
+    if heavy:
+        return Row.BASE_HEAVY.value if against_base else Row.SHIP_HEAVY.value
+    if against_base:
+        return Row.BASE_LEVEL.value
+    return torpedo_row(side) if role == Role.TORPEDO else Row.SHIP_LEVEL.value
+
+
+@rule
+def is_torpedo(row: int) -> bool:
+    return Row.SHIP_US_TORPEDO <= row <= Row.SHIP_JAPANESE_TORPEDO
+
+
+@rule
+def weather_modifier(rules: Modifiers, sky: int) -> int:
+    """For air combat, and for B and D attacks."""
+    return rules.cloud * (sky != Sky.CLEAR) + rules.storm * (sky == Sky.STORM)
+
+
+@rule
+def target_modifier(rules: Modifiers, slowed: bool, stopped: bool) -> int:
+    """For any attack on a ship."""
+    return rules.dead_in_water if stopped else rules.speed_damaged * slowed
+
+
+@rule
+def bombing_modifier(
+    rules: Modifiers, row: int, sky: int, land_based: bool, combined: bool, armed: bool
+) -> int:
+    """For an air attack, apart from the state of its target. `combined` is for D and T aircraft together."""
+    dive = row in (Row.SHIP_DIVE.value, Row.BASE_DIVE.value)
+    heavy = row in (Row.SHIP_HEAVY.value, Row.BASE_HEAVY.value)
+    modifier = weather_modifier(rules, sky) if dive or heavy else 0
+    if row >= Row.BASE_DIVE:
+        return modifier
+    modifier += rules.land_based * land_based + rules.armed_deck * (dive and armed)
+    return modifier + rules.combined * (combined and (dive or is_torpedo(row)))

@@ -34,7 +34,7 @@ def draw_variants(fray: Fray) -> None:
     for f in range(battle.force_count):
         force = battle.forces[f]
         if d6(fray, For.DRAW, force.id, 0) > fray.tasks[f].chance:
-            note(battle, Log.ABSENT, force.side, 0, force.tag, 0, 0, 0)
+            note(battle, Log.ABSENT, force.side, 0, force.tag)
             battle.sides[force.side].first_decks -= force.makeup.decks
             force.arrives = NOT_THIS_BATTLE
             force.count = force.makeup.decks = force.makeup.merchants = 0
@@ -69,11 +69,8 @@ def _ending(fray: Fray) -> Ending:
             at_sea |= afloat and force.count > 0 and force.status != Status.GONE
         elif force.mission == Mission.AIRFIELD and force.place == battle.rules.objective:
             base = battle.ships[force.ships[0]]
-            if (
-                base.hits >= battle.ratings[base.index].hull
-                and rules.airfield_by
-                and battle.now <= rules.airfield_by
-            ):
+            destroyed = base.hits >= battle.ratings[base.index].hull
+            if destroyed and rules.airfield_by and battle.now <= rules.airfield_by:
                 return Ending.AIRFIELD_DESTROYED
     return Ending.TIME if at_sea else Ending.JAPAN_RETIRED
 
@@ -89,7 +86,7 @@ def end_turn(fray: Fray) -> None:
     facts.ended_by = _ending(fray)
     if facts.ended_by >= Ending.TRANSPORTS_SUNK:
         facts.sudden_victory = Who.JAPAN
-        note(fray.battle, Log.SUDDEN_VICTORY, JAPAN, 0, 0, 0, 0, 0)
+        note(fray.battle, Log.SUDDEN_VICTORY, JAPAN)
 
 
 @rule

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -15,7 +14,7 @@ from mcsim.core.records import fields_of
 from mcsim.core.sides import SIDES
 from mcsim.engine.game import Legend
 from mcsim.engine.packer import Packer
-from mcsim.games.flat_top.events import FACTORS, TEMPLATES, Reason
+from mcsim.games.flat_top.events import FACTORS, REWORDED, Log, Reason
 from mcsim.games.flat_top.hit_table import pack_table
 from mcsim.games.flat_top.schema import Layout, column_name, layout_of
 from mcsim.games.flat_top.state import Facts, Fray
@@ -38,9 +37,7 @@ def _idle_facts(definition: Definition) -> set[str]:
     return {fact for fact, used in in_play.items() if not used}
 
 
-def _base_facts(
-    definition: Definition, deployment: Deployment, facts: NDArray[Any]
-) -> dict[str, NDArray[Any]]:
+def _base_facts(definition: Definition, deployment: Deployment, facts: NDArray[Any]) -> dict[str, Any]:
     """What is scored about any base, and the damage to the one at the objective."""
     wanted = {column_name(f.name, "hits") for f in deployment.forces if f.starts == (deployment.objective,)}
     wanted |= {line.fact for line in definition.scoring.values() if line.fact}
@@ -57,18 +54,15 @@ def _base_facts(
 
 
 def _chart(definition: Definition, deployment: Deployment) -> Chart:
-    bases = {
-        force.name: centre(force.starts[0]) for force in deployment.forces if force.mission == "airfield"
-    }
+    bases = {one.name: centre(one.starts[0]) for one in deployment.forces if one.mission == "airfield"}
     marked = chart(definition, deployment)
     others = {name: place for name, place in marked.places.items() if place not in bases.values()}
     return replace(marked, places=bases | others)
 
 
 def _narrator(definition: Definition, layout: Layout) -> Narrator:
-    def clock(hour: int) -> tuple[int, str]:
-        when, hours = layout.start + timedelta(hours=hour), definition.value("turn_hours")
-        return min(hour // hours + 1, -(-definition.value("hours") // hours)), f"{when.day} {when:%B %H:%M}"
+    def turn_at(hour: int) -> int:
+        return min(hour, definition.value("hours") - 1) // definition.value("turn_hours") + 1
 
     def factors(packed: int) -> str:
         count, first = divmod(packed, FACTORS)
@@ -82,7 +76,7 @@ def _narrator(definition: Definition, layout: Layout) -> Narrator:
         "light": ("night", "day").__getitem__,
         "reason": lambda reason: Reason(reason).name.lower().replace("_", " "),
     }
-    shared = narrator(layout.deployment, TEMPLATES, clock)
+    shared = narrator(layout.deployment, Log.templates() | REWORDED, layout.start, turn_at)
     return replace(shared, names={**shared.names, **names})
 
 
@@ -100,9 +94,8 @@ def _pack_welcome(fray: Fray, definition: Definition, deployment: Deployment) ->
     decked = [ship for ship in deployment.ships if ship.name in deployment.decked]
     bases, flight_decks = {ship.name: 1 << d for d, ship in enumerate(decked) if ship.type == BASE}, 0
     for d, ship in enumerate(decked):
-        flight_decks |= (
-            ship.type in ("CV", "CVL") or definition.value(f"class.{ship.ship_class}.runway")
-        ) << d
+        runway = definition.value(f"class.{ship.ship_class}.runway")
+        flight_decks |= (runway or ship.type in ("CV", "CVL")) << d
     homes = dict.fromkeys((group.type for group in definition.groups), 0)
     for group in definition.groups:
         homes[group.type] |= bases.get(group.base, 0)

@@ -6,10 +6,9 @@ from mcsim.games.flat_top.air_combat import break_off, enlist, intercept, scramb
 from mcsim.games.flat_top.attacks import attack, face_aa
 from mcsim.games.flat_top.damage import has_armed_deck, may_bombard, settle
 from mcsim.games.flat_top.events import Log
-from mcsim.games.flat_top.patrols import post_at
+from mcsim.games.flat_top.launching import flying_hours, post_at
 from mcsim.games.flat_top.rolls import For, d6, tag
 from mcsim.games.flat_top.state import Fray
-from mcsim.games.flat_top.strikes import flying_hours
 from mcsim.operations import events
 from mcsim.operations.contacts import learn_of, sight, suspect
 from mcsim.operations.decks import is_bomber
@@ -55,16 +54,14 @@ def _fight_through(fray: Fray, wave: Wave, origin: Force, target: Force) -> None
     met = fray.cap.count
     note(battle, Log.RAID, origin.side, target.place, origin.tag, target.tag, wave.count, met)
     fray.errands[target.index].waves_met += not wave.armed_search
-    lingers = (
-        escort.count > 0 and 3 * distance(origin.place, target.place) <= 2 * battle.air[escort.units[0]].reach
-    )
-    lingers &= is_base(origin)
+    out = distance(origin.place, target.place)
+    lingers = is_base(origin) and escort.count > 0 and 3 * out <= 2 * battle.air[escort.units[0]].reach
     for i in range(met):
         break_off(fray, fray.cap.units[i])
     if met:
         intercept(fray, target, wave.id, 2 if lingers and not fray.rules.optional.escorts_return else 1)
     elif lingers and fray.rules.optional.escorts_return:
-        transit = flying_hours(fray, distance(origin.place, target.place))
+        transit = flying_hours(fray, out)
         for i in range(escort.count):
             post_at(fray, escort.units[i], target.place, battle.now, transit)
 
@@ -107,10 +104,10 @@ def _arrive(fray: Fray, wave: Wave) -> None:
     origin, target = battle.forces[wave.origin], battle.forces[wave.target]
     own = battle.sides[origin.side]
     if is_base(target) and not may_bombard(fray, target):
-        note(battle, Log.CALLED_OFF, origin.side, wave.place, origin.tag, target.tag, 0, 0)
+        note(battle, Log.CALLED_OFF, origin.side, wave.place, origin.tag, target.tag)
         return
     if not _finds(fray, wave, origin, target):
-        note(battle, events.Log.ASTRAY, origin.side, wave.place, origin.tag, target.tag, wave.count, 0)
+        note(battle, events.Log.ASTRAY, origin.side, wave.place, origin.tag, target.tag, wave.count)
         return
     target = _best_in_hex(fray, target)
     if not is_base(target) and own.contacts[target.index].latest.hour != battle.now:
@@ -159,7 +156,7 @@ def fly_waves(fray: Fray) -> None:
         _steer_wave(fray, wave)
         if _must_wait(fray, wave):
             origin = battle.forces[wave.origin]
-            note(battle, Log.STANDS_OFF, origin.side, wave.place, origin.tag, 0, 0, 0)
+            note(battle, Log.STANDS_OFF, origin.side, wave.place, origin.tag)
             fray.due[w] += hours
             for i in range(wave.count):
                 battle.air[wave.units[i]].until += hours

@@ -19,16 +19,10 @@ from mcsim.scenario.schema import BASE, Schema
 
 MAX_MARKERS = 16
 _EACH_SIDE = {
-    "side.{}.initiative": 0,
+    **dict.fromkeys(["side.{}.initiative", "side.{}.barred_within", "doctrine.{}.invade_at"], 0),
+    **dict.fromkeys(["side.{}.dummy_blocks", "side.{}.dummy_forces", "doctrine.{}.decoys"], 0),
+    **dict.fromkeys(["side.{}.rendezvous", "side.{}.rendezvous_zones", "side.{}.barred_from"], ""),
     "side.{}.blocks": 20,
-    "side.{}.dummy_blocks": 0,
-    "side.{}.dummy_forces": 0,
-    "side.{}.rendezvous": "",
-    "side.{}.rendezvous_zones": "",
-    "side.{}.barred_from": "",
-    "side.{}.barred_within": 0,
-    "doctrine.{}.decoys": False,
-    "doctrine.{}.invade_at": 0,
 }
 # The engine's dials that this game has no use for, or works out from its own.
 _FIXED = {
@@ -63,10 +57,8 @@ def column_name(base: str, fact: str) -> str:
 def _numeric_facts(definition: Definition) -> tuple[str, ...]:
     bases = [ship.name for ship in definition.roster if ship.type == BASE]
     about_bases = (column_name(base, fact) for base in bases for fact in ("hits", "captured", "held"))
-    return (
-        *(fact.name for fact in fields_of(Facts) if fact.kind in (bool, int) and not fact.shape),
-        *about_bases,
-    )
+    numbers = (fact.name for fact in fields_of(Facts) if fact.kind in (bool, int) and not fact.shape)
+    return (*numbers, *about_bases)
 
 
 def _start(definition: Definition) -> datetime:
@@ -104,12 +96,10 @@ def _bases_named(definition: Definition, deployment: Deployment, column: str, *,
         name = f"force.{force.name}.{column}"
         if not definition.value(name):
             continue
-        choices = [
-            base for base in airfields if (definition.value(f"force.{base}.side") == force.side) == own
-        ]
+        choices = [one for one in airfields if (definition.value(f"force.{one}.side") == force.side) == own]
         try:
             named[force.name] = find(
-                "friendly base" if own else "enemy base", definition.value(name), choices
+                f"{'friendly' if own else 'enemy'} base", definition.value(name), choices
             )
             if own and (force.mission not in ("airfield", "reserve") or named[force.name] == force.name):
                 raise McsimError("only a base can send its aircraft away, and only to another.")

@@ -8,13 +8,12 @@ from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.rolls import For, d6, tag
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.contacts import arc_rank, search_number, sight
-from mcsim.operations.decks import force_of
+from mcsim.operations.decks import force_of, join, new_wave
 from mcsim.operations.doctrine import bombers_to_search
 from mcsim.operations.events import note
 from mcsim.operations.ratings import Role
 from mcsim.operations.rolls import d12, pair
 from mcsim.operations.state import NOBODY, Duty, Force, Sky, is_base, is_surface
-from mcsim.operations.waves import join, new_wave
 
 # A storm takes a further 1 from a six-sided search roll.
 STORM_ON_D12 = 2
@@ -70,13 +69,12 @@ def chase_shadower(fray: Fray, u: int, target: Force) -> None:
     """One CAP factor goes after a search plane. Under CAP 1 it goes to CAP2, and is in time on a 4 to 6."""
     battle, rules = fray.battle, fray.rules
     key = pair(battle.air[u].id, target.id)
-    if (rules.optional.radar and not target.radar) or d12(
-        battle, For.SHADOWER, key, 0
-    ) > rules.interception.shadower:
+    unseen = rules.optional.radar and not target.radar
+    if unseen or d12(battle, For.SHADOWER, key, 0) > rules.interception.shadower:
         return
     fighter = _fighter_on_cap(fray, target)
     if fighter != NOBODY:
-        note(battle, Log.SHADOWER, target.side, target.place, fighter, u, target.tag, 0)
+        note(battle, Log.SHADOWER, target.side, target.place, fighter, u, target.tag)
         battle.air[fighter].turned_back = rules.optional.cap_delayed and d6(fray, For.SHADOWER, key, 1) <= 3
         fray.patrols[fighter].second_box = rules.optional.cap_delayed and fray.patrols[fighter].post == 0
         break_off(fray, fighter)
@@ -97,9 +95,8 @@ def _finder(fray: Fray, force: Force, searchers: int, target: Force, apart: int)
         return NOBODY
     number = search_number(battle, force.side, target, apart)
     number -= (rules.cloud + STORM_ON_D12) * (target.sky == Sky.STORM)
-    for search in range(
-        0 if shadowed else (rank + battle.turn + force.index) % arcs, searchers * rules.arcs_per_unit, arcs
-    ):
+    first = 0 if shadowed else (rank + battle.turn + force.index) % arcs
+    for search in range(first, searchers * rules.arcs_per_unit, arcs):
         u = battle.chosen[search // rules.arcs_per_unit]
         able = battle.air[u].duty == Duty.SEARCH and apart <= battle.air[u].reach
         if able and d12(battle, For.SEARCH, pair(force.id, target.id), search) <= number:

@@ -1,28 +1,63 @@
-"""The sequence of play. Both sides search and launch before any strike of the turn is resolved.
+"""The sequence of play, a turn to a step. Both sides search and launch before any strike is resolved."""
 
-A step is a turn.
-"""
-
+from mcsim.core.events import NO_SIDE
+from mcsim.core.hexes import column_of, hex_at, neighbor, row_of
 from mcsim.core.jit import entry, rule
 from mcsim.engine.loop import PLAYABLE, UNPLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.flat_top.damage import control_damage, mend_base
 from mcsim.games.flat_top.decks import can_launch, release_aircraft, work_deck
 from mcsim.games.flat_top.doctrine import hour_of_day
 from mcsim.games.flat_top.encounters import resolve_encounters
-from mcsim.games.flat_top.fuel import move_forces
-from mcsim.games.flat_top.orders import give_orders
+from mcsim.games.flat_top.events import Log
+from mcsim.games.flat_top.launching import fly_cap, follow_wards, launch_from
+from mcsim.games.flat_top.movement import give_orders, move_forces
 from mcsim.games.flat_top.outcome import draw_variants, end_turn, sum_up
-from mcsim.games.flat_top.patrols import fly_cap, follow_wards
 from mcsim.games.flat_top.raids import fly_waves
+from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.search import search_from
 from mcsim.games.flat_top.shore import work_inshore
 from mcsim.games.flat_top.state import Ending, Fray
-from mcsim.games.flat_top.strikes import launch_from
-from mcsim.games.flat_top.weather import move_weather
 from mcsim.operations.contacts import deliver_reports
+from mcsim.operations.events import note
 from mcsim.operations.losses import detach_cripples, record_losses
+from mcsim.operations.movement import sky_at
 from mcsim.operations.state import NOBODY, Duty, Status, is_base
 from mcsim.operations.turns import begin_battle, bring_arrivals, prepare_battle, set_clock, take_stock
+
+FIRST_ROLL, HOURS_BETWEEN_ROLLS = 4, 8
+
+
+@rule
+def _start_afresh(fray: Fray, marker: int) -> int:
+    """Weather 2: a die gives the number of dice whose total is the marker's column in the first row."""
+    column = 0
+    for count in range(d6(fray, For.WEATHER, marker, 1)):
+        column += d6(fray, For.WEATHER, marker, 2 + count)
+    return hex_at(min(column, fray.battle.rules.map.columns), 1)
+
+
+@rule
+def move_weather(fray: Fray) -> None:
+    """At 0400, and under Weather 1 also at 1200 and 2000, a die gives the direction. Markers come round."""
+    battle, rules, chart = fray.battle, fray.rules, fray.battle.rules.map
+    period = HOURS_BETWEEN_ROLLS if rules.optional.frequent_weather else 24
+    if (hour_of_day(fray.rules, battle.now) - FIRST_ROLL) % period >= battle.rules.turn_hours:
+        return
+    if battle.now == 0 and not rules.weather.moves_at_start:
+        return
+    for i in range(battle.rules.weather.fronts):
+        place, direction = battle.fronts[i], d6(fray, For.WEATHER, i * rules.optional.separate_weather, 0) - 1
+        for _ in range(rules.weather.hexes):
+            place = neighbor(place, direction)
+            place = hex_at((column_of(place) - 1) % chart.columns + 1, (row_of(place) - 1) % chart.rows + 1)
+        battle.fronts[i] = place
+        for other in range(i if rules.optional.separate_weather else 0):
+            if battle.fronts[other] == place:
+                battle.fronts[i] = _start_afresh(fray, i)
+    note(battle, Log.WEATHER, NO_SIDE)
+    for f in range(battle.force_count):
+        if battle.forces[f].status == Status.ON_MAP:
+            battle.forces[f].sky = sky_at(battle, battle.forces[f].place)
 
 
 @rule
@@ -64,9 +99,10 @@ def begin(fray: Fray) -> None:
 @rule
 def begin_turn(fray: Fray, turn: int) -> None:
     battle, light = fray.battle, fray.rules.daylight
-    battle.turn, battle.now = turn, (turn - 1) * battle.rules.turn_hours
-    set_clock(battle, battle.now, light.dawn <= hour_of_day(fray.rules, battle.now) < light.dusk)
-    dawn = 0 <= hour_of_day(fray.rules, battle.now) - light.dawn < battle.rules.turn_hours
+    battle.turn, now = turn, (turn - 1) * battle.rules.turn_hours
+    hour = hour_of_day(fray.rules, now)
+    set_clock(battle, now, light.dawn <= hour < light.dusk)
+    dawn = 0 <= hour - light.dawn < battle.rules.turn_hours
     move_weather(fray)
     bring_arrivals(battle)
     deliver_reports(battle)
@@ -80,11 +116,7 @@ def begin_turn(fray: Fray, turn: int) -> None:
         if is_base(force) and dawn:
             mend_base(fray, force)
     # Later in the night only long flights come in, and dawn is soon enough to land them.
-    if (
-        battle.daylight
-        or turn == 1
-        or (hour_of_day(fray.rules, battle.now) - light.dusk) % 24 <= battle.rules.flight.sortie_hours
-    ):
+    if battle.daylight or turn == 1 or (hour - light.dusk) % 24 <= battle.rules.flight.sortie_hours:
         for d in range(battle.deck_count):
             work_deck(fray, d)
 

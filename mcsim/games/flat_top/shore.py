@@ -48,16 +48,12 @@ def bombard(fray: Fray, base: Force) -> None:
     defenders, volley_id = aims_at_defenders(fray, base), tag(fray, For.BOMBARD, base.id, 0)
     modifier = rules.modifier.ground_units * defenders + rules.modifier.storm * (base.sky == Sky.STORM)
     hits, criticals = fire(fray, Row.BOMBARDMENT.value, guns, modifier, volley_id)
-    note(battle, Log.BOMBARDMENT, 1 - base.side, base.place, base.ships[0], guns, hits, 0)
+    note(battle, Log.BOMBARDMENT, 1 - base.side, base.place, base.ships[0], guns, hits)
     if defenders:
         hit_defenders(fray, base, hits)
     else:
-        mark_boxes(
-            fray,
-            base.ships[0],
-            hits + critical_boxes(fray, rules.critical.gun, criticals, volley_id),
-            volley_id,
-        )
+        boxes = hits + critical_boxes(fray, rules.critical.gun, criticals, volley_id)
+        mark_boxes(fray, base.ships[0], boxes, volley_id)
 
 
 @rule
@@ -77,7 +73,7 @@ def unload(fray: Fray, convoy: Force) -> None:
         hull.ashore += boxes
         landed, aboard = landed + boxes, aboard + ship.cargo - hull.ashore
     if landed:
-        note(battle, Log.LANDING, convoy.side, convoy.place, convoy.tag, landed, 0, 0)
+        note(battle, Log.LANDING, convoy.side, convoy.place, convoy.tag, landed)
         fray.facts.japan_boxes_unloaded += landed * (convoy.side == JAPAN)
     index = _base_in(fray, ALLIES, convoy.place, Mission.AIRFIELD.value) if convoy.side == JAPAN else NOBODY
     assault = index != NOBODY and fray.tasks[index].may_fall
@@ -108,7 +104,7 @@ def _troops_ashore(fray: Fray, place: int, losses: int) -> int:
 @rule
 def _capture(fray: Fray, base: Force) -> None:
     battle, deck = fray.battle, fray.battle.decks[base.decks[0]]
-    note(battle, Log.CAPTURED, JAPAN, base.place, base.ships[0], 0, 0, 0)
+    note(battle, Log.CAPTURED, JAPAN, base.place, base.ships[0])
     destroy_aboard(battle, deck, deck.count, False)
     deck.closed, base.status = True, Status.GONE
 
@@ -124,7 +120,7 @@ def fight_ashore(fray: Fray, base: Force) -> None:
         modifier = fray.rules.modifier.night_assault * (not battle.daylight)
         hits = fire(fray, Row.GROUND.value, attackers, modifier, tag(fray, For.GROUND, base.id, 1))[0]
         errand.defenders = max(errand.defenders - hits, 0)
-        note(battle, Log.GROUND_COMBAT, JAPAN, base.place, base.ships[0], errand.defenders, attackers, 0)
+        note(battle, Log.GROUND_COMBAT, JAPAN, base.place, base.ships[0], errand.defenders, attackers)
     taken = attackers > 0 and errand.defenders == 0
     if taken and base.status == Status.ON_MAP:
         _capture(fray, base)
@@ -143,7 +139,7 @@ def build_base(fray: Fray, tender: Force) -> None:
     errand.hours_there += battle.rules.turn_hours
     if errand.hours_there < fray.rules.landing.base_hours:
         return
-    note(battle, Log.SEAPLANE_BASE, tender.side, tender.place, tender.tag, 0, 0, 0)
+    note(battle, Log.SEAPLANE_BASE, tender.side, tender.place, tender.tag)
     if held != NOBODY:
         fray.errands[held].captured, battle.forces[held].status = True, Status.GONE
     if battle.forces[site].status == Status.DUE:
@@ -167,10 +163,8 @@ def work_inshore(fray: Fray) -> None:
             build_base(fray, force)
         elif force.mission == Mission.BOMBARD:
             errand.hours_there += battle.rules.turn_hours
-            errand.done = (
-                not fray.tasks[force.index].stays
-                and errand.hours_there >= fray.rules.doctrine[force.side].raid_hours
-            )
+            long_enough = errand.hours_there >= fray.rules.doctrine[force.side].raid_hours
+            errand.done = long_enough and not fray.tasks[f].stays
             index = _base_in(fray, 1 - force.side, force.place, Mission.AIRFIELD.value)
             if index != NOBODY and not shelled >> index & 1 and may_bombard(fray, battle.forces[index]):
                 bombard(fray, battle.forces[index])

@@ -5,8 +5,7 @@ from mcsim.core.sides import ALLIES
 from mcsim.games.flat_top.damage import critical_boxes, mark_boxes, settle, state_modifier, torpedo_boxes
 from mcsim.games.flat_top.doctrine import breaks_off, worth_shooting
 from mcsim.games.flat_top.events import Log
-from mcsim.games.flat_top.hit_table import next_roll
-from mcsim.games.flat_top.modifiers import torpedo_row
+from mcsim.games.flat_top.hit_table import next_roll, torpedo_row
 from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray
@@ -22,9 +21,8 @@ def gun_factors(fray: Fray, force: Force, apart: int) -> int:
     total = 0
     for i in range(force.count):
         ship, rating = fray.battle.ships[force.ships[i]], fray.ships[force.ships[i]]
-        if rating.gun_range >= apart and not (
-            is_base(force) and ship.hits >= fray.battle.ratings[ship.index].hull
-        ):
+        silenced = is_base(force) and ship.hits >= fray.battle.ratings[ship.index].hull
+        if rating.gun_range >= apart and not silenced:
             total += rating.guns // 2 if ship.crippled else rating.guns
     return total
 
@@ -34,10 +32,8 @@ def _launch_torpedoes(fray: Fray, force: Force) -> int:
     total = 0
     for i in range(force.count):
         hull = fray.hulls[force.ships[i]]
-        if (
-            hull.salvos < fray.rules.surface.torpedo_salvos[force.side]
-            and not fray.battle.ships[force.ships[i]].crippled
-        ):
+        loaded = hull.salvos < fray.rules.surface.torpedo_salvos[force.side]
+        if loaded and not fray.battle.ships[force.ships[i]].crippled:
             hull.salvos += 1
             total += fray.ships[force.ships[i]].torpedoes
     return total
@@ -73,16 +69,8 @@ def _salvo(
         else:
             boxes = torpedo_boxes(fray, hits, criticals, volley_id)
         if boxes:
-            note(
-                battle,
-                Log.GUNFIRE if guns else Log.TORPEDOES,
-                force.side,
-                force.place,
-                force.tag,
-                index,
-                apart,
-                boxes,
-            )
+            event = Log.GUNFIRE if guns else Log.TORPEDOES
+            note(battle, event, force.side, force.place, force.tag, index, apart, boxes)
             mark_boxes(fray, index, boxes, volley_id)
         strength -= used
         used = next_roll(fray.table, row, strength)[1]
@@ -109,16 +97,8 @@ def _escapes(fray: Fray, force: Force, enemy: Force) -> bool:
 def surface_action(fray: Fray, japanese: Force, allied: Force) -> None:
     """Fire is simultaneous, except where Japanese hits at night take effect before the reply."""
     battle, rules = fray.battle, fray.rules.surface
-    note(
-        battle,
-        Log.SURFACE_ACTION,
-        japanese.side,
-        allied.place,
-        japanese.tag,
-        allied.tag,
-        int(battle.daylight),
-        0,
-    )
+    light = int(battle.daylight)
+    note(battle, Log.SURFACE_ACTION, japanese.side, allied.place, japanese.tag, allied.tag, light)
     fray.facts.night_action |= not battle.daylight and not is_base(allied)
     opening = rules.day_range if battle.daylight else rules.night_range
     for count in range(opening + rules.close_rounds - 1):

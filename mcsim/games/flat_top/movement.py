@@ -1,13 +1,58 @@
-"""Steaming on fuel factors, and refuelling from oilers."""
+"""Movement: each force's orders, steaming on fuel factors, and refuelling from oilers."""
 
 from mcsim.core.jit import rule
+from mcsim.core.sides import ALLIES
+from mcsim.games.flat_top.doctrine import Brief, carry_out, reason_to_leave, retire, wants_fuel
+from mcsim.games.flat_top.events import Log, Reason
+from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
-from mcsim.operations.doctrine import steer
-from mcsim.operations.events import Log, note
+from mcsim.operations import events
+from mcsim.operations.doctrine import list_leads, steer
+from mcsim.operations.events import note
 from mcsim.operations.movement import steam
 from mcsim.operations.ratings import Mission, ShipType
 from mcsim.operations.state import NOBODY, Force, Status, is_base
 from mcsim.operations.turns import first_hex
+
+
+@rule
+def _ask_whether_to_leave(fray: Fray, brief: Brief) -> None:
+    battle, force = fray.battle, brief.force
+    bombers = cargo = 0
+    for d in range(force.deck_count):
+        bombers += fray.hangars[force.decks[d]].bombers
+    for i in range(force.count if force.mission == Mission.LAND else 0):
+        cargo += battle.ships[force.ships[i]].cargo
+    reason = reason_to_leave(brief, bombers, cargo)
+    if reason == Reason.NONE:
+        return
+    note(battle, Log.RETIRE, force.side, force.place, force.tag, reason)
+    if force.side == ALLIES and force.mission == Mission.LAND and battle.now < fray.rules.landing.stay_hours:
+        for i in range(force.count):
+            fray.facts.transports_left_early += battle.ratings[force.ships[i]].cargo > 0
+    force.mission = Mission.RETIRE
+
+
+@rule
+def give_orders(fray: Fray, side: int) -> None:
+    battle, own, flagship = fray.battle, fray.battle.sides[side], NOBODY
+    list_leads(battle.rules, own)
+    for i in range(own.count):
+        force = battle.forces[own.forces[i]]
+        if force.status != Status.ON_MAP or is_base(force):
+            continue
+        task, errand = fray.tasks[force.index], fray.errands[force.index]
+        brief = Brief(battle.rules, fray.rules, own, force, task, errand)
+        force.leader = NOBODY
+        if force.mission != Mission.RETIRE and force.mission != Mission.PATROL:
+            _ask_whether_to_leave(fray, brief)
+        if force.mission == Mission.RETIRE:
+            retire(brief)
+        elif not (wants_fuel(brief) and seek_oilers(fray, force)):
+            carriers = force.mission == Mission.STRIKE
+            if carriers and not brief.task.detached:
+                force.leader, flagship = flagship, min(flagship, force.index)
+            carry_out(brief, d6(fray, For.COURSE, force.id, 0) - 1 if carriers else 0)
 
 
 @rule
@@ -56,7 +101,7 @@ def _fuel_alongside(fray: Fray, oilers: Force) -> None:
             force.goal = oilers.place
             if force.hours_fuelling >= battle.rules.movement.refuel_hours:
                 force.fuel, force.hours_fuelling, fray.errands[f].fuelling = force.tanks, 0, False
-                note(battle, Log.REFUEL, force.side, force.place, force.tag, 0, 0, 0)
+                note(battle, events.Log.REFUEL, force.side, force.place, force.tag)
     errand.held = True
 
 
@@ -77,5 +122,5 @@ def move_forces(fray: Fray) -> None:
             steam(battle, force, battle.rules.turn_hours)
             if homing and force.place == fray.tasks[force.index].home_hex:
                 force.status = Status.GONE
-                note(battle, Log.EXIT, force.side, force.place, force.tag, 0, 0, 0)
+                note(battle, events.Log.EXIT, force.side, force.place, force.tag)
         errand.held = False
