@@ -1,0 +1,3 @@
+from tests.interface import pin
+
+pin()
