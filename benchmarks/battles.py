@@ -34,7 +34,10 @@ class Commit:
 
     def __init__(self, tree: Path, cache: Path, name: str) -> None:
         self.name = name
-        self.where = {"cwd": tree, "env": os.environ | {"PYTHONPATH": str(tree), "NUMBA_CACHE_DIR": str(cache)}}
+        self.where = {
+            "cwd": tree,
+            "env": os.environ | {"PYTHONPATH": str(tree), "NUMBA_CACHE_DIR": str(cache)},
+        }
         cold, self.warm = self.command_seconds(), min(self.command_seconds() for _ in range(2))
         self.compile = cold - self.warm
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
