@@ -88,6 +88,10 @@ class SquareChart(Chart):
     fog: tuple[tuple[float, float], ...] = ()
 
 
+def _nowhere(_: int) -> tuple[str, float, float]:
+    return "", float("nan"), float("nan")
+
+
 @dataclass(frozen=True)
 class Narrator:
     """Reads a log. In a template `{a:ship}` is argument a through `names["ship"]`, `{b:unit}` is b with
@@ -97,7 +101,7 @@ class Narrator:
     templates: Mapping[IntEnum, str]
     names: Mapping[str, Callable[[int], str]]
     clock: Callable[[int], tuple[int, str]]
-    locate: Callable[[int], tuple[str, float, float]]
+    locate: Callable[[int], tuple[str, float, float]] = _nowhere
     units: tuple[str, ...] = ("ship", "force", "air")
 
     def read(self, log: Any) -> list[Event]:
@@ -109,7 +113,7 @@ class Narrator:
         return [self._event(kinds[kind], *rest) for kind, *rest in rows]
 
     def _event(self, kind: IntEnum, time: int, side: int, place: int, *numbers: int) -> Event:
-        where, x, y = self.locate(place) if place != NOWHERE else ("", float("nan"), float("nan"))
+        where, x, y = (_nowhere if place == NOWHERE else self.locate)(place)
         arguments = dict(zip("abcd", numbers, strict=True))
         text, named = "", []
         for literal, argument, style, _ in Formatter().parse(self.templates[kind]):

@@ -48,7 +48,7 @@ def _narrator(cast: Cast) -> Narrator:
         "cap": lambda count: f"{_counted(count, 'squadron')} on CAP",
         "low": lambda count: f" ({count} low)" if count else "",
     }
-    return Narrator(TEMPLATES, names, _clock, lambda _: ("", float("nan"), float("nan")))
+    return Narrator(TEMPLATES, names, _clock)
 
 
 def pack(packer: Packer) -> Legend:
