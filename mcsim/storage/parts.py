@@ -88,7 +88,8 @@ def decode_frame(content: bytes, names: Sequence[str] | None) -> pd.DataFrame:
     from pyarrow import BufferReader, parquet
 
     file = parquet.ParquetFile(BufferReader(content))
-    names = names or [name for name in file.schema.names if not name.startswith(_LEDGER)]
+    # `file.schema` would tie the large footer into a reference cycle, and a long batch would pile them up.
+    names = names or [name for name in file.schema_arrow.names if not name.startswith(_LEDGER)]
     return file.read(names, use_threads=False).to_pandas(use_threads=False)
 
 
