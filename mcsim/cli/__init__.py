@@ -7,46 +7,29 @@ from collections.abc import Callable
 
 import typer
 
-from mcsim.cli import (
-    balance,
-    batch,
-    best_play,
-    compare,
-    explain,
-    history,
-    listing,
-    odds,
-    points,
-    replay,
-    report,
-    rescore,
-    robustness,
-    run,
-    run_many,
-    show,
-    sweep,
-)
+from mcsim.cli import balance, odds, playing, reading, rule_sets, show, victory
+from mcsim.cli.options import with_groups
 from mcsim.cli.output import note
 from mcsim.core.errors import McsimError
 from mcsim.display.terminal import NEAREST
 
 COMMANDS: dict[str, Callable[..., None]] = {
-    "list": listing.command,
-    "show": show.command,
-    "run": run.command,
-    "run-many": run_many.command,
-    "compare": compare.command,
-    "replay": replay.command,
-    "rescore": rescore.command,
-    "points": points.command,
-    "balance": balance.command,
-    "best-play": best_play.command,
-    "batch": batch.command,
-    "sweep": sweep.command,
-    "robustness": robustness.command,
-    "history": history.command,
-    "explain": explain.command,
-    "report": report.command,
+    "list": show.list_command,
+    "show": show.show_command,
+    "run": playing.run_command,
+    "run-many": rule_sets.run_many_command,
+    "compare": playing.compare_command,
+    "replay": reading.replay_command,
+    "rescore": victory.rescore_command,
+    "points": victory.points_command,
+    "balance": balance.balance_command,
+    "best-play": victory.best_play_command,
+    "batch": playing.batch_command,
+    "sweep": playing.sweep_command,
+    "robustness": rule_sets.robustness_command,
+    "history": reading.history_command,
+    "explain": reading.explain_command,
+    "report": reading.report_command,
 }
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -59,7 +42,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _name, _command in COMMANDS.items():
-    app.command(_name)(_command)
+    app.command(_name)(with_groups(_command))
 app.add_typer(odds.app, name="odds")
 
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from mcsim.cli.options import Address, Figure, Files, Json, Sets, Workers
-from mcsim.cli.output import check_figure, note, print_json, save_figure
+from mcsim.cli.options import Address, Edits, Figure, Json, Workers
+from mcsim.cli.output import check_figure, fields_of, note_saved, print_json, save_figure
 from mcsim.cli.sources import Sources, SourceSeed, opened
 from mcsim.core.errors import McsimError, fold
 from mcsim.studies.balance import HANDICAP, TOLERANCE, balance
@@ -59,8 +59,9 @@ def _by_line(
     return found
 
 
-def command(
+def balance_command(
     names: Sources,
+    edits: Edits,
     target: Target = 0.5,
     adjust: Adjust = None,
     steps: Steps = None,
@@ -69,8 +70,6 @@ def command(
     good_play: GoodPlay = False,
     trials: Trials = None,
     seed: SourceSeed = None,
-    sets: Sets = None,
-    files: Files = None,
     workers: Workers = None,
     cluster: Address = None,
     battles: Battles = None,
@@ -84,7 +83,7 @@ def command(
         check_table_file(out)
     lines = [line.strip() for text in adjust or [HANDICAP] for line in re.split(r"(?i),(?=\s*vp\.)", text)]
     fit = balance(
-        opened(names, sets, files, seed=None if good_play else seed),
+        opened(names, edits, seed=None if good_play else seed),
         target=target,
         adjust=lines,
         step=_by_line("--step", "NUMBER", steps, lines, float),
@@ -97,16 +96,15 @@ def command(
         cluster=cluster,
         battles=battles,
     )
-    if battles:
-        note(f"Saved: {battles}")
+    note_saved(battles)
     if json:
-        facts = {name: getattr(fit, name) for name in ("values", "target", "reached", "holds", "proven")}
+        facts = fields_of(fit, "values", "target", "reached", "holds", "proven")
         tables = {"table": fit.table.reset_index(), "shares": fit.shares.reset_index()}
         print_json({**facts, **tables, "notes": fit.notes})
     else:
         print(fit, flush=True)
     if out:
         fit.save(out)
-        note(f"Saved: {out}")
+        note_saved(out)
     if figure:
         save_figure(fit.plot, figure)

@@ -9,12 +9,12 @@ import pandas as pd
 from typer import Option, Typer
 
 from mcsim import odds
-from mcsim.cli.options import Files, Json, Name, Seed, Sets, Workers, changed
+from mcsim.cli.options import Edits, Files, Json, Name, Seed, Sets, Workers
 from mcsim.cli.output import print_json
 from mcsim.core.errors import McsimError
 from mcsim.display.text import paragraphs
 from mcsim.execution.runner import DEFAULT_TRIALS
-from mcsim.library import game_named, load
+from mcsim.library import game_named
 from mcsim.odds.distributions import as_text, summarise
 from mcsim.odds.questions import with_tables
 from mcsim.scenario.model import Scenario
@@ -133,7 +133,7 @@ def strike(
     json: Json = False,
 ) -> None:
     """An air strike that has found its target."""
-    scenario = changed(load(name), sets, files)
+    scenario = Edits(sets, files).made_to(name)
     inputs = _air(conditions, bombers=bombers, escort=escort, cap=cap)
     _answer(odds.strike, scenario, json, target=target, trials=trials, seed=seed, workers=workers, **inputs)
 
@@ -156,7 +156,7 @@ def interception(
     json: Json = False,
 ) -> None:
     """A strike's way in through the CAP."""
-    scenario = changed(load(name), sets, files)
+    scenario = Edits(sets, files).made_to(name)
     inputs = _air(conditions, bombers=bombers, escort=escort, cap=cap)
     _answer(
         odds.interception, scenario, json, target=target, trials=trials, seed=seed, workers=workers, **inputs
@@ -177,7 +177,7 @@ def anti_air(
     json: Json = False,
 ) -> None:
     """A force's AA against the bombers that reach it."""
-    scenario, inputs = changed(load(name), sets, files), _air(conditions, bombers=bombers)
+    scenario, inputs = Edits(sets, files).made_to(name), _air(conditions, bombers=bombers)
     _answer(odds.anti_air, scenario, json, target=target, trials=trials, seed=seed, workers=workers, **inputs)
 
 
@@ -195,7 +195,7 @@ def hits(
     json: Json = False,
 ) -> None:
     """A roll on the hit table of flat-top."""
-    scenario, axes = changed(load(with_tables(name)), sets, files), Axes()
+    scenario, axes = Edits(sets, files).made_to(with_tables(name)), Axes()
     inputs = {
         "strength": axes.numbers("--strength", strength),
         "modifier": axes.numbers("--modifier", modifier),
@@ -251,7 +251,7 @@ def _sea_attack(question: Callable[..., pd.DataFrame]) -> Callable[..., None]:
         workers: Workers = None,
         json: Json = False,
     ) -> None:
-        scenario, axes = changed(load(name), sets, files), Axes()
+        scenario, axes = Edits(sets, files).made_to(name), Axes()
         inputs = {"attacker": attacker, "target": target, "distance": axes.numbers("--distance", distance)}
         extra = _conditions(axes, conditions, *inputs)
         _answer(question, scenario, json, trials=trials, seed=seed, workers=workers, **inputs, **extra)

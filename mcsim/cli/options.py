@@ -1,14 +1,18 @@
-"""The options that commands share, and the scenarios that they describe."""
+"""The options that commands share, singly and in groups."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import dataclass, is_dataclass
+from functools import reduce, wraps
+from inspect import Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from mcsim.core.errors import McsimError
-from mcsim.library import load_all
-from mcsim.scenario.model import Scenario
+from mcsim.library import ScenarioLike, load, load_all
+from mcsim.results.model import Results
+from mcsim.scenario.model import Scenario, Values
 
 _SCENARIO = "A shipped name or a YAML file, then any +options."
 Name = Annotated[str, Argument(metavar="SCENARIO", help=_SCENARIO)]
@@ -34,22 +38,60 @@ Export = Annotated[Path | None, Option("--export", metavar="FILE", help="Write t
 Json = Annotated[bool, Option("--json", help="Print JSON instead of tables.")]
 
 
-def settings(sets: Sequence[str] | None) -> dict[str, str]:
-    values = {}
-    for setting in sets or ():
-        name, equals, value = setting.partition("=")
-        if not equals:
-            raise McsimError(f"--set takes NAME=VALUE, not {setting[:80]!r}.")
-        values[name.strip()] = value.strip()
-    return values
+def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Let a command take a dataclass of options as one argument. Typer sees each of its fields."""
+    own = signature(command).parameters
+    groups: dict[str, Any] = {
+        name: own[name].annotation for name in own if is_dataclass(own[name].annotation)
+    }
+    members = {name: signature(group).parameters for name, group in groups.items()}
+
+    @wraps(command)
+    def grouped(**given: Any) -> None:
+        made = {name: groups[name](*map(given.pop, fields)) for name, fields in members.items()}
+        command(**given, **made)
+
+    flat = [own[name] for name in own if name not in groups]
+    flat += [one for fields in members.values() for one in fields.values()]
+    grouped.__signature__ = Signature([one.replace(kind=one.KEYWORD_ONLY) for one in flat])  # type: ignore[attr-defined]
+    grouped.__annotations__ = {one.name: one.annotation for one in flat}
+    return grouped
 
 
-def changed(scenario: Scenario, sets: Sequence[str] | None, files: Sequence[Path] | None) -> Scenario:
-    """Apply each `--values`, then each `--set`."""
-    for file in files or ():
-        scenario = scenario.with_values(file)
-    return scenario.with_values(settings(sets)) if sets else scenario
+@dataclass(frozen=True)
+class Edits:
+    """Each `--values`, and then each `--set`."""
+
+    sets: Sets = None
+    files: Files = None
+
+    def __bool__(self) -> bool:
+        return bool(self.sets or self.files)
+
+    def _values(self) -> list[Values]:
+        settings = {}
+        for setting in self.sets or ():
+            name, equals, value = setting.partition("=")
+            if not equals:
+                raise McsimError(f"--set takes NAME=VALUE, not {setting[:80]!r}.")
+            settings[name.strip()] = value.strip()
+        return [*(self.files or ()), *([settings] if settings else ())]
+
+    def made_to(self, scenario: ScenarioLike) -> Scenario:
+        return reduce(Scenario.with_values, self._values(), load(scenario))
+
+    def chosen(self, *names: str) -> list[Scenario]:
+        return [self.made_to(scenario) for name in names for scenario in load_all(name)]
+
+    def rescored(self, results: Results) -> Results:
+        return reduce(Results.rescore, self._values(), results)
 
 
-def chosen(names: Sequence[str], sets: Sequence[str] | None, files: Sequence[Path] | None) -> list[Scenario]:
-    return [changed(scenario, sets, files) for name in names for scenario in load_all(name)]
+@dataclass(frozen=True)
+class Playing:
+    """The arguments of the same names that every study takes."""
+
+    seed: Seed = 0
+    workers: Workers = None
+    cluster: Address = None
+    out: Out = None

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import isfinite
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from mcsim.cli.options import Export, Figure, Json
 from mcsim.core.errors import McsimError
 from mcsim.display.text import printable
 from mcsim.storage.export import check_export, export
@@ -20,11 +21,21 @@ from mcsim.storage.folders import writing
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+Draw = Callable[[], "Axes"]
 _SUFFIXES = (".png", ".svg", ".pdf")
 
 
 def note(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
+
+
+def note_saved(path: Path | None) -> None:
+    if path:
+        note(f"Saved: {path}")
+
+
+def fields_of(result: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(result, name) for name in names}
 
 
 def _plain(value: Any) -> Any:
@@ -43,12 +54,17 @@ def print_json(content: Any) -> None:
     print(json.dumps(_plain(content), indent=1))
 
 
+def print_each(contents: Sequence[Any]) -> None:
+    """As JSON: a list, unless there is only one."""
+    print_json(contents if len(contents) > 1 else contents[0])
+
+
 def check_figure(path: Path | None) -> None:
     if path is not None and path.suffix.lower() not in _SUFFIXES:
         raise McsimError(f"cannot draw {path}: a figure's name ends in {', '.join(_SUFFIXES)}.")
 
 
-def save_figure(draw: Callable[[], "Axes"], path: Path) -> Path:
+def save_figure(draw: Draw, path: Path) -> Path:
     """Write a figure to `path`, or to `name-2`, `name-3` and so on if another file is there."""
     import matplotlib
 
@@ -71,22 +87,16 @@ def save_figure(draw: Callable[[], "Axes"], path: Path) -> Path:
 class Outputs:
     """Checked when made, which is before any battle is played."""
 
-    figure: Path | None
-    sheet: Path | None
-    json: bool
+    figure: Figure = None
+    sheet: Export = None
+    json: Json = False
 
     def __post_init__(self) -> None:
         check_figure(self.figure)
         if self.sheet:
             check_export(self.sheet)
 
-    def give(
-        self,
-        text: object,
-        content: Mapping[str, Any],
-        table: pd.DataFrame,
-        draw: Callable[[], "Axes"] | None = None,
-    ) -> None:
+    def give(self, text: object, content: Mapping[str, Any], table: pd.DataFrame, draw: Draw | None) -> None:
         if self.json:
             print_json(dict(content))
         else:

@@ -1,16 +1,16 @@
-"""`mcsim show`."""
+"""`mcsim list` and `mcsim show`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import pandas as pd
 from typer import Option
 
-from mcsim.cli.options import Files, Json, Name, Sets, chosen
-from mcsim.cli.output import print_json
+from mcsim.cli.options import Edits, Json, Name
+from mcsim.cli.output import fields_of, print_each, print_json
 from mcsim.core.errors import McsimError, fold, unknown
 from mcsim.display.content import Content, Grid
-from mcsim.display.text import as_text
-from mcsim.library import game_named
+from mcsim.display.text import as_text, table
+from mcsim.library import game_named, scenarios
 from mcsim.scenario.model import Scenario
 
 Prefix = Annotated[
@@ -41,20 +41,21 @@ def _text(scenario: Scenario, prefix: str | None) -> str:
     )
 
 
-def _fields(scenario: Scenario, prefix: str | None) -> dict[str, Any]:
-    fields = ("name", "game", "title", "description", "options", "ships", "air")
-    return {field: getattr(scenario, field) for field in fields} | {
-        "parameters": _parameters(scenario, prefix)
-    }
-
-
-def command(
-    name: Name, prefix: Prefix = None, sets: Sets = None, files: Files = None, json: Json = False
-) -> None:
+def show_command(name: Name, edits: Edits, prefix: Prefix = None, json: Json = False) -> None:
     """Show a scenario's forces, options and parameters."""
-    scenarios = chosen([name], sets, files)
+    scenarios = edits.chosen(name)
     if json:
-        contents = [_fields(scenario, prefix) for scenario in scenarios]
-        print_json(contents[0] if len(contents) == 1 else contents)
+        fields = ("name", "game", "title", "description", "options", "ships", "air")
+        print_each([fields_of(one, *fields) | {"parameters": _parameters(one, prefix)} for one in scenarios])
     else:
         print(*(_text(scenario, prefix) for scenario in scenarios), sep="\n\n\n")
+
+
+def list_command(json: Json = False) -> None:
+    """List the shipped scenarios."""
+    shipped = scenarios().reset_index()
+    if json:
+        print_json(shipped)
+    else:
+        print(table(["name", "game", "title"], shipped[["name", "game", "title"]].to_numpy()))
+        print("\nFor a scenario's forces and options: mcsim show NAME")

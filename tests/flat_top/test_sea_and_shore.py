@@ -11,6 +11,7 @@ from mcsim.games.flat_top.state import Ending
 from mcsim.games.flat_top.surface import gun_factors, surface_action
 from mcsim.operations.ratings import Mission
 from mcsim.operations.state import Sky
+from mcsim.operations.turns import set_clock
 from tests.flat_top.positions import Position
 
 
@@ -150,7 +151,7 @@ def test_us_transports_take_72_hours_and_count_if_they_leave_early():
     assert at.errand("TF 62.1").done
     for hour, early in ((70, 15), (72, 0)):
         at = Position("G1", {"force.TF 62.1.leaves": hour})
-        at.battle.now = hour
+        set_clock(at.battle, hour, True)
         give_orders(at.fray, 0)
         assert at.fray.facts.transports_left_early == early
 

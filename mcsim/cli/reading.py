@@ -1,0 +1,118 @@
+"""The commands that read what happened: `replay`, `explain`, `history` and `report`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from mcsim.cli import output
+from mcsim.cli.options import Edits, Figure, Json, Metric
+from mcsim.cli.output import Outputs, check_figure, fields_of, print_json, save_figure
+from mcsim.cli.sources import Fresh, Source, saved_run, studied
+from mcsim.core.errors import McsimError
+from mcsim.display.text import printable
+from mcsim.reporting.report import exports_of, report
+from mcsim.results.replay import Replay
+from mcsim.results.samples import DEFAULT_METRIC
+from mcsim.results.saved import is_saved
+from mcsim.storage.recipe import Recipe
+from mcsim.studies.explain import explain
+from mcsim.studies.history import history
+
+By = Annotated[
+    list[str] | None, Option("--by", metavar="NAME", help="A column or ship to split by. Repeatable.")
+]
+Against = Annotated[
+    str | None,
+    Option("--against", metavar="SCENARIO", help="For a what-if: the real battle to set it beside."),
+]
+Trial = Annotated[int | None, Argument(metavar="[TRIAL]", help="The trial's number. 0 by default.")]
+TrialOption = Annotated[int | None, Option("--trial", help="The same as TRIAL.")]
+RunSeed = Annotated[int | None, Option("--seed", help="The seed of the run that it was in. 0 by default.")]
+Subjects = Annotated[
+    list[str], Argument(metavar="SCENARIO...", help="Scenarios, a family, or one folder of saved results.")
+]
+Page = Annotated[Path | None, Option("--out", "-o", metavar="FILE", help="results/report.html by default.")]
+Title = Annotated[str | None, Option("--title", help="The report's title.")]
+Note = Annotated[str | None, Option("--note", help="Your own introduction.")]
+Formats = Annotated[
+    list[str] | None,
+    Option("--export", metavar="FORMATS", help="Also write tables or figures: any of csv,xlsx,png,svg,pdf."),
+]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace a report of the same name.")]
+
+
+def replay_command(
+    source: Source,
+    edits: Edits,
+    number: Trial = None,
+    trial: TrialOption = None,
+    seed: RunSeed = None,
+    figure: Figure = None,
+    json: Json = False,
+) -> None:
+    """Tell the story of one battle, turn by turn."""
+    check_figure(figure)
+    if None not in (number, trial) and number != trial:
+        raise McsimError(f"name one trial, not both {number} and {trial}.")
+    if not is_saved(Path(source)):
+        replay = Replay(Recipe.of(edits.made_to(source), seed or 0), number or trial or 0)
+    elif seed is not None or edits:
+        raise McsimError(
+            "saved results have their own seed and values: leave out --seed, --set and --values."
+        )
+    else:
+        replay = saved_run(source).replay(number or trial or 0)
+    if json:
+        print_json({"outcome": replay.outcome, "fates": replay.fates, "events": replay.events})
+    else:
+        print(replay, flush=True)
+    if figure:
+        save_figure(replay.plot, figure)
+
+
+def explain_command(
+    source: Source,
+    fresh: Fresh,
+    edits: Edits,
+    outputs: Outputs,
+    metric: Metric = DEFAULT_METRIC,
+    by: By = None,
+) -> None:
+    """Show what separates wins from losses, and name trials worth replaying."""
+    found = studied(partial(explain, metric=metric, by=by or None), source, fresh, edits)
+    content = {"metric": found.metric, "factors": found.frame, "examples": found.examples}
+    outputs.give(found, content, found.frame, found.plot)
+
+
+def history_command(
+    source: Source, fresh: Fresh, edits: Edits, outputs: Outputs, against: Against = None
+) -> None:
+    """Show where the real outcome falls among the battles played."""
+    found = studied(partial(history, against=against), source, fresh, edits)
+    content = fields_of(found, "battle", "source", "calibration", "lopsided", "one_in", "verdict", "notes")
+    outputs.give(found, content | {"facts": found.frame}, found.frame, found.plot)
+
+
+def report_command(
+    sources: Subjects,
+    fresh: Fresh,
+    edits: Edits,
+    out: Page = None,
+    title: Title = None,
+    note: Note = None,
+    export: Formats = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Write the findings, figures, tables and assumptions as one HTML file, and print its name."""
+    saved = [source for source in sources if is_saved(Path(source))]
+    if saved and (len(sources) > 1 or edits):
+        raise McsimError(f"{saved[0]} holds saved results: name it alone, without --set or --values.")
+    subject, formats = saved[0] if saved else edits.chosen(*sources), export or ()
+    file = report(
+        subject, out=out, title=title, note=note, export=formats, overwrite=overwrite, **vars(fresh)
+    )
+    print(printable(file))
+    if export:
+        output.note(f"Exported: {exports_of(file)}")

@@ -1,0 +1,77 @@
+"""The commands that vary the rules: `run-many` and `robustness`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import pandas as pd
+from typer import Argument, Option
+
+from mcsim.cli.options import Edits, Export, Json, Metric, Name, Playing
+from mcsim.cli.output import Outputs, fields_of, note_saved
+from mcsim.display.text import paragraphs, table
+from mcsim.library import game_named
+from mcsim.results.metrics import headline, samples_of
+from mcsim.results.samples import DEFAULT_METRIC
+from mcsim.studies.robustness import DEFAULT_POINT_TRIALS, DEFAULT_POINTS, robustness
+from mcsim.studies.run_many import DEFAULT_SET_TRIALS, run_many
+
+First = Annotated[str, Argument(metavar="A", help="A shipped name or a YAML file, then any +options.")]
+Second = Annotated[str | None, Argument(metavar="[B]", help="The scenario to set against it.")]
+Points = Annotated[int, Option("--points", help="Sets of assumptions to try.")]
+PointTrials = Annotated[int, Option("--trials", "-n", help="Battles of each scenario at each point.")]
+Varied = Annotated[
+    list[str] | None,
+    Option("--parameters", "-p", metavar="PATTERN", help="Vary only these, such as 'search.*'. Repeatable."),
+]
+Sheet = Annotated[Path, Argument(metavar="SHEET", help="A CSV or Excel file with a rule set to a row.")]
+SetTrials = Annotated[int, Option("--trials", "-n", help="Battles to play of each rule set.")]
+Shared = Annotated[bool, Option("--shared-dice/--own-dice", help="Whether every rule set has the same dice.")]
+QUANTILES = {"lowest": 0, "5%": 0.05, "median": 0.5, "95%": 0.95, "highest": 1}
+
+
+def run_many_command(
+    name: Name,
+    values: Sheet,
+    edits: Edits,
+    how: Playing,
+    trials: SetTrials = DEFAULT_SET_TRIALS,
+    shared_dice: Shared = True,
+    sheet: Export = None,
+    json: Json = False,
+) -> None:
+    """Play a scenario under each rule set in a sheet. --export writes a row for every battle."""
+    outputs, scenario, seed = Outputs(None, sheet, json), edits.made_to(name), how.seed
+    frame = run_many(scenario, values, trials=trials, shared_dice=shared_dice, **vars(how))
+    note_saved(how.out)
+    means = pd.DataFrame(samples_of(frame)).astype({"point": int}).groupby("point").mean()
+    spread = means[headline(means)].quantile(list(QUANTILES.values()))
+    rows = [[metric, *(f"{mean:z.2f}" for mean in column)] for metric, column in spread.items()]
+    notes = [game_named(scenario.game).caveat]
+    text = [
+        paragraphs([f"{scenario.name}: {len(means):,} rule sets of {trials:,} trials, seed {seed}"]),
+        table(["a rule set's mean", *QUANTILES], rows, right=range(1, len(QUANTILES) + 1)),
+        paragraphs(["The spread is that of the rules and the dice together.", *notes]),
+    ]
+    content = {"trials": trials, "seed": seed, "points": means.reset_index(), "notes": notes}
+    outputs.give("\n\n".join(text), content, frame, None)
+
+
+def robustness_command(
+    first: First,
+    edits: Edits,
+    how: Playing,
+    outputs: Outputs,
+    second: Second = None,
+    metric: Metric = DEFAULT_METRIC,
+    parameters: Varied = None,
+    points: Points = DEFAULT_POINTS,
+    trials: PointTrials = DEFAULT_POINT_TRIALS,
+) -> None:
+    """Test whether a difference survives every plausible value of what was assumed."""
+    a, b, varied = edits.made_to(first), edits.made_to(second) if second else None, parameters or None
+    found = robustness(a, b, metric=metric, parameters=varied, points=points, trials=trials, **vars(how))
+    note_saved(how.out)
+    shares = ("share_positive", "share_negative", "share_undecided")
+    content = fields_of(found, "metric", *shares, "mean", "spread", "noise", "held", "ranking", "notes")
+    content |= {"summary": found.summary(), "points": found.frame, "trials": trials, "seed": how.seed}
+    outputs.give(found, content, found.ranking, found.plot)
