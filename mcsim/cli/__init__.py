@@ -11,7 +11,7 @@ from mcsim.cli import balance, odds, playing, reading, rule_sets, show, victory
 from mcsim.cli.options import with_groups
 from mcsim.cli.output import note
 from mcsim.core.errors import McsimError
-from mcsim.display.terminal import NEAREST
+from mcsim.display.text import NEAREST
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "list": show.list_command,

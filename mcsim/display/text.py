@@ -1,17 +1,51 @@
-"""Content as plain text, for a terminal. Digits follow precision."""
+"""Content as plain text, for a terminal or a pipe whose encoding may lack some of its characters."""
 
+import codecs
 import io
 import re
+import sys
 import textwrap
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from math import floor, isfinite, log10
 
 from mcsim.display.content import Content, Folded, Grid, Part, Phrase, Story
-from mcsim.display.terminal import legible
 from mcsim.display.wording import moment_words
 
+# The name of an error handler, for `errors=`.
+NEAREST = "mcsim.nearest"
+_STAND_INS = {
+    "\N{PLUS-MINUS SIGN}": "+/-",
+    "\N{BOX DRAWINGS LIGHT HORIZONTAL}": "-",
+    "\N{EN DASH}": "-",
+    "\N{EM DASH}": "--",
+    "\N{LEFT SINGLE QUOTATION MARK}": "'",
+    "\N{RIGHT SINGLE QUOTATION MARK}": "'",
+    "\N{LEFT DOUBLE QUOTATION MARK}": '"',
+    "\N{RIGHT DOUBLE QUOTATION MARK}": '"',
+}
 WIDTH = 100
+
+
+def _in_ascii(character: str) -> str:
+    bare = "".join(c for c in unicodedata.normalize("NFKD", character) if not unicodedata.combining(c))
+    return _STAND_INS.get(character, bare if bare.isascii() else "?")
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(map(_in_ascii, error.object[error.start : error.end])), error.end
+
+
+codecs.register_error(NEAREST, _nearest)
+
+
+def _legible(text: str) -> str:
+    """The text as stdout will show it, so that it can be measured for a column."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return text.encode(encoding, NEAREST).decode(encoding)
 
 
 def printable(text: object) -> str:
@@ -20,7 +54,7 @@ def printable(text: object) -> str:
 
 
 def _plain(text: object) -> str:
-    return legible(printable(text.plain if isinstance(text, Phrase) else text))
+    return _legible(printable(text.plain if isinstance(text, Phrase) else text))
 
 
 def paragraphs(texts: Iterable[object]) -> str:
@@ -37,16 +71,15 @@ def table(header: Sequence[object], rows: Iterable[Sequence[object]], *, right: 
     from rich.text import Text
 
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
-    shown = [
-        i for i, title in enumerate(header) if not isinstance(title, Phrase) or title.plain or title.style
-    ]
+    hidden = [isinstance(title, Phrase) and not (title.plain or title.style) for title in header]
+    shown = [i for i in range(len(header)) if not hidden[i]]
     for i in shown:
         grid.add_column(Text(_plain(header[i])), justify="right" if i in right else "left", overflow="fold")
     for row in rows:
         grid.add_row(*(Text(_plain(row[i])) for i in shown))
     page = io.StringIO()
     Console(file=page, width=WIDTH, color_system=None, force_jupyter=False, legacy_windows=False).print(grid)
-    return "\n".join(line.rstrip() for line in legible(page.getvalue()).splitlines())
+    return "\n".join(line.rstrip() for line in _legible(page.getvalue()).splitlines())
 
 
 def decimals(half_width: float) -> int:
@@ -64,10 +97,14 @@ def plus_minus(estimates: Sequence[Sequence[float]], *, rate: bool, signed: bool
     cells = []
     for (value, *_), half in zip(estimates, halves, strict=True):
         digits = max(decimals(max(halves)), decimals(half * 3))
-        cells.append(
-            f"{value * scale:{'+' if signed else ''}z.{digits}f}{unit} ±{half:.{digits}f}".replace("inf", "∞")
-        )
+        number = f"{value * scale:{'+' * signed}z.{digits}f}{unit}"
+        cells.append(f"{number} ±{half:.{digits}f}".replace("inf", "∞"))
     return cells
+
+
+def with_error(value: float, low: float, high: float, *, rate: bool = True, signed: bool = False) -> str:
+    """One estimate, as `plus_minus` gives it."""
+    return plus_minus([(value, low, high)], rate=rate, signed=signed)[0]
 
 
 def _blocks(parts: Iterable[Part]) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 ADJECTIVES = {"allies": "Allied", "japan": "Japanese"}
 MARGIN = "Margin (Allied VP minus Japanese)"
+MINUS = "\N{MINUS SIGN}"
 OTHER_METRICS = "Other metrics"
 
 

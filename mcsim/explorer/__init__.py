@@ -17,12 +17,10 @@ def explore(subject: Scenarios | Replay | None = None, *, trials: int | None = N
     """
     if find_spec("ipywidgets") is None:
         raise McsimError('explore needs ipywidgets. From the clone, run: pip install ".[notebooks]"')
-    if isinstance(subject, Replay):
-        from mcsim.explorer.stepper import Stepper
+    from mcsim.explorer.panel import Explorer, Stepper
 
-        if trials is not None or seed:
-            raise McsimError("a replay has its own trial and seed: leave out trials and seed.")
-        return Stepper(subject)
-    from mcsim.explorer.panel import Explorer
-
-    return Explorer(subject, trials, seed)
+    if not isinstance(subject, Replay):
+        return Explorer(subject, trials, seed)
+    if trials is not None or seed:
+        raise McsimError("a replay has its own trial and seed: leave out trials and seed.")
+    return Stepper(subject)

@@ -30,7 +30,8 @@ def plot(
     `kind` is "curves" or "heatmap", and by default suits the grid. `title` heads the figure, and `labels`
     gives other names for columns. Returns the axes, which are `ax` if that is given.
     """
-    from mcsim.plots.sweeps import MOST_PANELS, sweep_figure
+    from mcsim.plots.style import MOST_PANELS
+    from mcsim.plots.sweeps import sweep_figure
 
     if not isinstance(frame, pd.DataFrame) or "trial" not in frame or frame.empty:
         raise McsimError("odds.plot takes the frame that a question such as odds.strike returns.")

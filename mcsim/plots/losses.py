@@ -1,5 +1,6 @@
 """What each side lost: one side's losses against the other's, and each ship's fate."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -7,10 +8,20 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, PowerNorm, to_rgb
 from matplotlib.patches import Patch
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import PercentFormatter
 
 from mcsim.display.wording import percent
-from mcsim.plots.style import INK, axes_for, colour_of, key_below, literal, tidy, words
+from mcsim.plots.style import (
+    INK,
+    axes_for,
+    colour_of,
+    key_below,
+    literal,
+    panel_each,
+    round_ticks,
+    tidy,
+    words,
+)
 
 MOST_LABELLED = 14
 SHADES = LinearSegmentedColormap.from_list("shades", ["#F1F6F4", "#5DBFA4", "#00402F"])
@@ -36,22 +47,21 @@ def loss_grid(shares: pd.DataFrame, darkest: float, *, ax: Axes | None = None) -
             ax.text(columns[column], rows[row], percent(share), ha="center", va="center", c=colour, size=size)
     else:
         ax.figure.colorbar(mesh, ax=ax, format=PercentFormatter(1, 0), label="Share of battles", shrink=0.8)
-        for axis in (ax.xaxis, ax.yaxis):
-            axis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+        round_ticks(ax.xaxis)
+        round_ticks(ax.yaxis)
     across, up = str(shares.columns.name), str(shares.index.name)
     ax.set_xlabel(words(across), color=colour_of(across))
     ax.set_ylabel(words(up), color=colour_of(up))
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
-    return tidy(ax, "")
+    return tidy(ax)
 
 
-def _tint(colour: str, strength: float) -> tuple[float, float, float]:
-    red, green, blue = (1 - strength * (1 - part) for part in to_rgb(colour))
-    return red, green, blue
+def _tint(colour: str, strength: float) -> Any:
+    return tuple(1 - strength * (1 - part) for part in to_rgb(colour))
 
 
-def fate_key(*tables: pd.DataFrame) -> list[Patch]:
+def _fate_key(*tables: pd.DataFrame) -> list[Patch]:
     gaps = any(fates["absent"].between(0, 1, inclusive="neither").any() for fates in tables)
     key = [Patch(color=_tint(INK, strength), label=fate.capitalize()) for fate, strength in STRENGTHS.items()]
     return key + [Patch(label="Absent", **ABSENT)] * gaps
@@ -83,5 +93,23 @@ def fate_bars(fates: pd.DataFrame, *, ax: Axes | None = None, key: bool = True) 
     ax.spines["left"].set_visible(False)
     ax.spines["bottom"].set_bounds(0, 1)
     if key:
-        key_below(ax, fate_key(fates), columns=5, right=True)
-    return tidy(ax, "")
+        key_below(ax, _fate_key(fates), columns=5, right=True)
+    return tidy(ax)
+
+
+def loss_grids(shares: Mapping[str, pd.DataFrame], ax: Axes | None) -> list[Axes]:
+    count = len(shares)
+    axes = panel_each(count, ax, 2 if count == 4 else 3, (3.9, 3.2) if count > 1 else (5.5, 3.8))
+    darkest = max(grid.max(axis=None) for grid in shares.values())
+    return [loss_grid(grid, darkest, ax=panel) for panel, grid in zip(axes, shares.values(), strict=True)]
+
+
+def fate_panels(shares: Mapping[str, pd.DataFrame], ax: Axes | None) -> list[Axes]:
+    shown, several = len(next(iter(shares.values()))), len(shares) > 1
+    axes = panel_each(len(shares), ax, 4, (2.3 if several else 5, 0.9 + 0.22 * shown), 2.2)
+    for panel, fates in zip(axes, shares.values(), strict=True):
+        fate_bars(fates, ax=panel, key=not several)
+    if several:
+        key, figure = _fate_key(*shares.values()), axes[0].figure
+        figure.legend(handles=key, loc="outside right upper", frameon=False, handlelength=1, fontsize=9)
+    return axes

@@ -3,21 +3,28 @@
 import re
 import textwrap
 from collections.abc import Sequence
+from typing import Any, Literal
 
 import matplotlib.pyplot as plt
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.layout_engine import ConstrainedLayoutEngine
-from matplotlib.legend import Legend
+from matplotlib.lines import Line2D
+from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import ScaledTranslation
 
-from mcsim.display.wording import metric_words
+from mcsim.core.errors import McsimError
+from mcsim.display.wording import MARGIN, metric_words
 
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = {"allies": "#0072B2", "japan": "#D55E00"}
 SPARE_COLOURS = ("#009E73", "#CC79A7", "#E69F00", "#56B4E9")
 NEUTRAL = "#8C8C8C"
 INK = "#333333"
+MOST_PANELS = 12
+Size = tuple[float, float]
+_KEY: dict[str, Any] = {"fontsize": 8.5, "handlelength": 1.4, "handletextpad": 0.5, "columnspacing": 1.2}
 
 
 def colour_of(name: str, otherwise: str = NEUTRAL) -> str:
@@ -31,9 +38,9 @@ def literal(text: str, width: int = 90) -> str:
     return "\n".join(textwrap.fill(line, width) for line in lines).replace("$", r"\$")
 
 
-def words(metric: str) -> str:
-    """A metric's name as an axis or a legend shows it."""
-    return literal(metric_words(metric))
+def words(metric: str, *, explained: bool = False) -> str:
+    """A metric's name as an axis or a legend shows it. If `explained`, the margin says whose it is."""
+    return MARGIN if explained and metric == "margin" else literal(metric_words(metric))
 
 
 def wrapped_name(label: str, width: int = 24) -> str:
@@ -47,14 +54,23 @@ def axes_for(ax: Axes | None, width: float, height: float) -> Axes:
     return ax if ax is not None else panels_for(1, 1, (width, height))[0]
 
 
-def tidy(ax: Axes, title: str) -> Axes:
+def round_ticks(axis: Axis, most: int | Literal["auto"] = "auto", *, whole: bool = True) -> None:
+    axis.set_major_locator(MaxNLocator(most, integer=whole, steps=[1, 2, 5, 10]))
+
+
+def tidy(ax: Axes, title: str = "", *, grid: Literal["x", "y", "both"] | None = None) -> Axes:
+    """A `grid` of x is for named rows, which need no ticks."""
+    if grid:
+        ax.grid(axis=grid, color="0.9")
+    if grid == "x":
+        ax.tick_params(axis="y", length=0)
     ax.spines[["top", "right"]].set_visible(False)
     ax.set_axisbelow(True)
     ax.set_title(literal(title), loc="left", fontsize=11)
     return ax
 
 
-def panels_for(count: int, across: int, size: tuple[float, float], *, sharey: bool = False) -> list[Axes]:
+def panels_for(count: int, across: int, size: Size, *, sharey: bool = False) -> list[Axes]:
     """So many axes in the rows of a new figure."""
     shape = -(-count // across), across
     layout = ConstrainedLayoutEngine(h_pad=0.08, w_pad=0.08)
@@ -62,6 +78,17 @@ def panels_for(count: int, across: int, size: tuple[float, float], *, sharey: bo
     for spare in axes[count:]:
         spare.remove()
     return list(axes[:count])
+
+
+def panel_each(count: int, ax: Axes | None, across: int, size: Size, lead: float = 0.5) -> list[Axes]:
+    """A panel of this size for each scenario, and `lead` inches for the labels on the left."""
+    if ax is not None and count > 1:
+        raise McsimError("this plot has a panel for each scenario. For one, plot from .results[label].")
+    if count > MOST_PANELS:
+        raise McsimError(f"this plot has a panel for each scenario, and takes up to {MOST_PANELS}.")
+    across = min(across, count)
+    whole = lead + across * size[0], 1.3 + -(-count // across) * size[1]
+    return [ax] if ax is not None else panels_for(count, across, whole, sharey=True)
 
 
 def caption(ax: Axes, title: str, notes: Sequence[str] = ()) -> Axes:
@@ -75,21 +102,13 @@ def caption(ax: Axes, title: str, notes: Sequence[str] = ()) -> Axes:
     return ax
 
 
-def key_below(
-    ax: Axes, handles: Sequence[Artist], *, columns: int, gap: float = 0.5, right: bool = False
-) -> Legend:
+def side_key() -> list[Line2D]:
+    return [Line2D([], [], color=colour, lw=5, label=side.capitalize()) for side, colour in COLOURS.items()]
+
+
+def key_below(ax: Axes, key: Sequence[Artist], columns: int, gap: float = 0.5, right: bool = False) -> None:
     """A legend `gap` inches under the axes, however tall they are."""
     lower = ax.transAxes + ScaledTranslation(0, -gap, ax.figure.dpi_scale_trans)
-    return ax.legend(
-        handles=handles,
-        loc="upper right" if right else "upper center",
-        bbox_to_anchor=(1 if right else 0.5, 0),
-        bbox_transform=lower,
-        borderaxespad=0,
-        ncols=columns,
-        frameon=False,
-        fontsize=8.5,
-        handlelength=1.4,
-        handletextpad=0.5,
-        columnspacing=1.2,
-    )
+    corner = "upper right" if right else "upper center"
+    legend = ax.legend(handles=key, loc=corner, ncols=columns, borderaxespad=0, frameon=False, **_KEY)
+    legend.set_bbox_to_anchor((1 if right else 0.5, 0), lower)

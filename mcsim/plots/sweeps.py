@@ -7,18 +7,18 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator
 
 from mcsim.core.errors import McsimError, find
-from mcsim.plots.style import INK, NEUTRAL, axes_for, caption, colour_of, literal, panels_for, tidy, words
+from mcsim.plots import style
+from mcsim.plots.style import INK, MOST_PANELS, NEUTRAL, caption, colour_of, literal, tidy, words
 from mcsim.plots.whiskers import as_percent, change_label, whiskers
 from mcsim.scenario.parameters import written
 
 Factors = Mapping[str, Sequence[Any]]
 KINDS = ("curves", "heatmap", "effects")
-MOST_CURVES, MOST_PANELS, MOST_ROWS, MOST_NUMBERS = 4, 12, 30, 150
-# The colours of Okabe and Ito that do not stand for a side.
-_LINES = ((INK, "o"), ("#009E73", "s"), ("#CC79A7", "^"), ("#E69F00", "D"), ("#56B4E9", "v"))
+MOST_CURVES, MOST_ROWS, MOST_NUMBERS = 4, 30, 150
+_LINES = list(zip((INK, *style.SPARE_COLOURS), "os^Dv", strict=True))
+_KEY = "Main effects are against each factor's first level. Interactions are grey. Lines are 95% intervals."
 
 
 def _is_scale(levels: Sequence[Any]) -> bool:
@@ -40,7 +40,7 @@ def _curves(ax: Axes, grid: Any, names: Sequence[str], factors: Factors, colour:
         ax.plot(x[order], mean, color=shade, marker=marker, markersize=4, label=label)
         ax.vlines(x[order], low, high, color=shade)
     if _is_scale(levels):
-        ax.xaxis.set_major_locator(MaxNLocator(integer=x.dtype.kind == "i", steps=[1, 2, 5, 10]))
+        style.round_ticks(ax.xaxis, 10, whole=x.dtype.kind == "i")
     else:
         ax.set_xticks(x, _ticks(levels))
         ax.margins(x=0.25)
@@ -63,16 +63,13 @@ def _heat_map(ax: Axes, means: Any, names: Sequence[str], factors: Factors, limi
 
 def _effects(rows: pd.DataFrame, rate: bool, title: str, ax: Axes | None) -> Axes:
     shown = rows.head(MOST_ROWS)
-    panel, metric = axes_for(ax, 9, 2 + 0.42 * len(shown)), rows["metric"].iloc[0]
+    panel, metric = style.axes_for(ax, 9, 2 + 0.42 * len(shown)), rows["metric"].iloc[0]
     labels = (shown["factors"] + ": " + shown["levels"]).tolist()
     colours = [colour_of(metric, INK) if order == 1 else NEUTRAL for order in shown["order"]]
-    whiskers(panel, shown, "effect", labels, colours)
+    whiskers(panel, shown, labels, colours)
     change_label(panel.xaxis, f"Change in: {words(metric)}", rate)
-    notes = [
-        "Main effects are against each factor's first level. Interactions are grey. Lines are 95% intervals."
-    ]
-    notes += [f"These are the first {MOST_ROWS} of {len(rows)}."] * (len(rows) > MOST_ROWS)
-    return panel if ax else caption(panel, title, notes)
+    left_out = f"These are the first {MOST_ROWS} of {len(rows)}." * (len(rows) > MOST_ROWS)
+    return ax or caption(panel, title, [_KEY, left_out])
 
 
 def sweep_figure(
@@ -94,7 +91,7 @@ def sweep_figure(
     is_map = kind == "heatmap" or (kind is None and grid.shape[1] > MOST_CURVES)
     across, metric = min(len(facets), 3), rows["metric"].iloc[0]
     size = (4.5 + 3 * across, 1.3 + 3.5 * -(-len(facets) // across))
-    panels = [ax] if ax else panels_for(len(facets), across, size, sharey=True)
+    panels = [ax] if ax else style.panels_for(len(facets), across, size, sharey=True)
     for number, (panel, facet) in enumerate(zip(panels, facets, strict=True)):
         if is_map:
             limits = rows["mean"].min(), rows["mean"].max()
@@ -108,11 +105,8 @@ def sweep_figure(
     if rate:
         as_percent(scale.yaxis)
     if names[1] and not is_map:
-        panels[across - 1].legend(
-            title=literal(names[1]), frameon=False, loc="upper left", bbox_to_anchor=(1, 1)
-        )
+        last = panels[across - 1]
+        last.legend(title=literal(names[1]), frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
     reach = float(np.max([rows["high"] - rows["mean"], rows["mean"] - rows["low"]]))
     error = f"Each mean's 95% interval is within ±{reach:{'.1%' if rate else '.2g'}}."
-    return (
-        panels[0] if ax else caption(panels[0], title, [error if is_map else "Whiskers are 95% intervals."])
-    )
+    return ax or caption(panels[0], title, [error if is_map else "Whiskers are 95% intervals."])

@@ -1,17 +1,27 @@
-"""Victory-point tables: what each line contributes, and how the share answers to one of them."""
+"""What decides victory: the lines of a victory-point table, and doctrine against doctrine."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from itertools import cycle
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
 
-from mcsim.plots.style import COLOURS, INK, NEUTRAL, axes_for, caption, literal, panels_for, tidy
+from mcsim.plots.style import (
+    COLOURS,
+    INK,
+    NEUTRAL,
+    SPARE_COLOURS,
+    axes_for,
+    caption,
+    literal,
+    panels_for,
+    tidy,
+)
 
-# The rest of Okabe and Ito's palette: blue and vermilion mean the sides.
-SERIES = ("#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 MOST_LINES = 25
 
 
@@ -24,9 +34,7 @@ def _earned(ax: Axes, lines: pd.DataFrame) -> None:
     ax.legend(frameon=False, loc="lower right", handlelength=1)
 
 
-def point_sources(
-    frame: pd.DataFrame, *, title: str = "", notes: Sequence[str] = (), ax: Axes | None = None
-) -> Axes:
+def point_sources(frame: pd.DataFrame, title: str, caveat: str, ax: Axes | None) -> Axes:
     """A row for each of the first lines of a breakdown. Given `ax`, only the points are drawn."""
     lines = frame.head(MOST_LINES)
     if ax is not None:
@@ -42,24 +50,17 @@ def point_sources(
         panel.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     titles = ("Mean points earned", "Share of the margin's variance", "Battles that it decides")
     for panel, heading in zip(axes, titles, strict=True):
-        tidy(panel, heading).tick_params(axis="y", length=0)
-        panel.grid(axis="x", color="0.9")
+        tidy(panel, heading, grid="x")
     left_out = [f"{len(frame) - len(lines)} lesser lines are left out."] * (len(frame) > len(lines))
-    return caption(axes[0], title, [*left_out, *notes])
+    return caption(axes[0], title, [*left_out, caveat])
 
 
 def share_curves(
-    curves: pd.DataFrame,
-    line: pd.Series,
-    shares: pd.DataFrame,
-    target: float,
-    *,
-    notes: Sequence[str] = (),
-    ax: Axes | None = None,
+    curves: pd.DataFrame, line: pd.Series, shares: Any, target: float, notes: list[str], ax: Axes | None
 ) -> Axes:
     """A curve for each scenario over one line's values. `line` has that line's `before` and `after`."""
     axes = axes_for(ax, 8, 5.5)
-    for (label, curve), colour in zip(curves.items(), cycle(SERIES)):
+    for (label, curve), colour in zip(curves.items(), cycle([*SPARE_COLOURS, "black"])):
         axes.plot(curve, color=colour, marker="." if len(curve) < 30 else "", label=literal(f" {label}", 50))
         checked, low, high = shares.loc[label, ["checked", "low", "high"]]
         error = [[checked - low], [high - checked]]
@@ -72,8 +73,52 @@ def share_curves(
         axes.text(value, height, f" {word}: {value:g}", va="top", fontsize=9, color=INK)
     axes.set(xlabel=literal(str(line.name)), ylabel="Allied wins plus half the draws", ylim=(0, 1))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.grid(axis="y", color="0.9")
     axes.legend(edgecolor="none", framealpha=0.9, fontsize=9)
     if ax is None:
         caption(axes, "", notes)
-    return tidy(axes, f"The Allies' share as {line.name} changes")
+    return tidy(axes, f"The Allies' share as {line.name} changes", grid="y")
+
+
+def _labels(mix: pd.Series) -> list[str]:
+    return [literal(str(name), 16) + (f"\n(play {part:.0%})" if part else "") for name, part in mix.items()]
+
+
+def payoff_matrix(
+    matrix: pd.DataFrame, mix: Mapping[str, pd.Series], title: str, caveat: str, ax: Axes | None
+) -> Axes:
+    """The Allies' share in each pairing, shaded towards the side that it favours."""
+    rows, columns = matrix.shape
+    axes = axes_for(ax, max(3 + 1.4 * columns, 8), 2.2 + 0.65 * rows)
+    shades = LinearSegmentedColormap.from_list("sides", [COLOURS["japan"], "white", COLOURS["allies"]])
+    axes.imshow(matrix.to_numpy(), cmap=shades, vmin=0, vmax=1, aspect="auto")
+    for (row, column), share in np.ndenumerate(matrix.to_numpy()):
+        ink = "white" if abs(share - 0.5) > 0.35 else "black"
+        axes.text(column, row, f"{share:.1%}", ha="center", va="center", color=ink)
+        if mix["allies"].iloc[row] and mix["japan"].iloc[column]:
+            axes.add_patch(Rectangle((column - 0.48, row - 0.47), 0.96, 0.94, fill=False, color=INK, lw=2))
+    axes.set_xticks(range(columns), _labels(mix["japan"]), fontsize=9)
+    axes.set_yticks(range(rows), _labels(mix["allies"]), fontsize=9)
+    axes.set(xlabel="Japanese doctrine", ylabel="Allied doctrine")
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+    if ax is None:
+        caption(
+            axes, "", ["Cells are Allied wins plus half the draws. Good play uses the boxed ones.", caveat]
+        )
+    return tidy(axes, title)
+
+
+def ranked_doctrines(ranking: pd.DataFrame, title: str, caveat: str, ax: Axes | None) -> Axes:
+    """Each doctrine's share for its own side, best first."""
+    axes = axes_for(ax, 8, 2 + 0.45 * len(ranking))
+    share, low, high = (ranking[column].to_numpy(float) for column in ("share", "low", "high"))
+    colours, whisker = [COLOURS[side] for side in ranking["side"]], {"ecolor": INK, "capsize": 2}
+    y, errors = range(len(share)), [share - low, high - share]
+    bars = axes.barh(y, share, 0.6, xerr=errors, color=colours, error_kw=whisker)
+    axes.bar_label(bars, [f"{one:.1%}" for one in share], padding=3, fontsize=9)
+    axes.set_yticks(y, [literal(label, 30) for label in ranking["doctrine"]])
+    axes.set(xlim=(0, 1.1), ylim=(len(share) - 0.5, -0.5), xlabel="The side's own wins plus half the draws")
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    if ax is None:
+        caption(axes, "", ["Whiskers are 95% intervals.", caveat])
+    return tidy(axes, title, grid="x")

@@ -1,6 +1,5 @@
-"""Estimates as dots with their intervals, one to a row."""
+"""Estimates as dots with their intervals: of factors' levels, and of sets of assumptions."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,18 @@ from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter
 from numpy.typing import NDArray
 
-from mcsim.plots.style import INK, axes_for, caption, colour_of, literal, tidy, words
+from mcsim.plots.style import INK, NEUTRAL, axes_for, caption, colour_of, literal, panels_for, tidy, words
+from mcsim.scenario.parameters import written
+
+_VERDICTS = {
+    "positive": ("#009E73", "b clearly above a"),
+    "undecided": (NEUTRAL, "Within dice noise"),
+    "negative": ("#CC79A7", "b clearly below a"),
+}
+_NOTE = (
+    "Lines are 95% intervals. On the left they show dice noise at each point. On the right they hold for all "
+    "assumptions at once, and a grey effect may be chance."
+)
 
 
 def as_percent(axis: Axis, unit: str = "%") -> None:
@@ -24,19 +34,15 @@ def change_label(axis: Axis, text: str, rate: bool) -> None:
         as_percent(axis, "")
 
 
-def whiskers(
-    ax: Axes, rows: pd.DataFrame, value: str, labels: Sequence[str], colours: Sequence[str], line: float = 0
-) -> Axes:
-    """`rows` has the columns `value`, low and high. `line` is what to judge them against."""
+def whiskers(ax: Axes, rows: pd.DataFrame, labels: list[str], colours: list[str], line: float = 0) -> Axes:
+    """A row for each effect or mean, from its low to its high. `line` is what to judge them against."""
     places = np.arange(len(rows))
     ax.axvline(line, color=INK, linewidth=0.8)
     ax.hlines(places, rows["low"], rows["high"], colors=colours, linewidth=1.6)
-    ax.scatter(rows[value], places, c=colours, s=26, zorder=3)
+    ax.scatter(rows["effect" if "effect" in rows else "mean"], places, c=colours, s=26, zorder=3)
     ax.set_yticks(places, [literal(label, 44) for label in labels], fontsize=9)
     ax.set_ylim(max(len(rows), 1) - 0.4, -0.6)
-    ax.tick_params(axis="y", length=0)
-    ax.grid(axis="x", color="0.9")
-    return tidy(ax, "")
+    return tidy(ax, grid="x")
 
 
 def explanation_figure(
@@ -44,7 +50,7 @@ def explanation_figure(
 ) -> Axes:
     panel = axes_for(ax, 9, 1.9 + 0.27 * len(frame))
     labels = [f"{words(one.factor)}: {one.level} ({one.trials:,})" for one in frame.itertuples()]
-    whiskers(panel, frame, "mean", labels, [colour_of(metric, INK)] * len(frame), float(outcome.mean()))
+    whiskers(panel, frame, labels, [colour_of(metric, INK)] * len(frame), float(outcome.mean()))
     for row in frame.index[~frame["factor"].duplicated()][1:]:
         panel.axhline(row - 0.5, color="0.8", linewidth=0.6)
     panel.set_xlabel(words(metric))
@@ -52,3 +58,44 @@ def explanation_figure(
         as_percent(panel.xaxis)
     key = "The upright line is the mean of all battles. Whiskers are 95% intervals; trials are in brackets."
     return ax or caption(panel, title, [key, caution])
+
+
+def _points(ax: Axes, frame: pd.DataFrame, metric: str, rate: bool) -> None:
+    paired = "difference" in frame
+    value = "difference" if paired else "mean"
+    frame = frame.sort_values(value).assign(rank=(np.arange(len(frame)) + 0.5) / len(frame))
+    for verdict, (colour, label) in _VERDICTS.items() if paired else [("", (INK, ""))]:
+        rows = frame[frame["verdict"] == verdict] if paired else frame
+        ax.vlines(rows["rank"], rows["low"], rows["high"], color=colour, alpha=0.3, linewidth=1)
+        share = len(rows) / len(frame)
+        ax.plot(rows["rank"], rows[value], ".", color=colour, ms=4, label=f"{label}: {share:.0%}")
+    if paired:
+        ax.axhline(0, color=INK, linewidth=0.8)
+        ax.legend(frameon=False, fontsize=9, loc="upper left", markerscale=2.5)
+        change_label(ax.yaxis, f"{words(metric)}, b minus a", rate)
+    else:
+        ax.set_ylabel(words(metric))
+        if rate:
+            as_percent(ax.yaxis)
+    ax.set(xlabel="Sets of assumptions, lowest result first", xlim=(0, 1))
+    as_percent(ax.xaxis)
+    tidy(ax)
+
+
+def _drivers(ax: Axes, leaders: pd.DataFrame, rate: bool) -> Axes:
+    ranges = leaders[["parameter", "from", "to"]].to_numpy()
+    labels = [f"{name}\n{written(low)} to {written(high)}" for name, low, high in ranges]
+    whiskers(ax, leaders, labels, [INK if clear else "0.7" for clear in leaders["clear"]])
+    change_label(ax.xaxis, "Effect, low to high", rate)
+    return ax
+
+
+def robustness_figure(
+    frame: pd.DataFrame, leaders: pd.DataFrame, metric: str, *, rate: bool, title: str, ax: Axes | None
+) -> Axes:
+    if ax is not None:
+        return _drivers(ax, leaders, rate)
+    left, right = panels_for(2, 2, (11, max(5, 1.8 + 0.38 * len(leaders))))
+    _points(left, frame, metric, rate)
+    _drivers(right, leaders, rate)
+    return caption(left, title, [_NOTE])

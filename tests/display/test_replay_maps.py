@@ -23,8 +23,8 @@ LOG = [
 
 def drawn(log, turn=None, time=None):
     events = pd.DataFrame(log, columns=["turn", "time", "side", "event", "unit", "target", "hex", "x", "y"])
-    plot = Plot(events, {"Eagle": "Blue", "Hiryu": "Red"})
-    ax = battle_map(events, plot, Chart(40, 20, {}), span=turn and plot.span(turn, time), title="")
+    plot = Plot(events, {"Eagle": "Blue", "Hiryu": "Red"}, Chart(40, 20, {}))
+    ax = battle_map(plot, span=turn and plot.span(turn, time), title="")
     ax.figure.canvas.draw()
     return ax
 

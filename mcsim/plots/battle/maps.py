@@ -1,26 +1,113 @@
 """A battle on its map: all of it, one turn, or its busiest moments side by side."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-import pandas as pd
+import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 from matplotlib.offsetbox import AnchoredOffsetbox, HPacker, OffsetBox, TextArea, VPacker
+from matplotlib.patches import FancyArrowPatch
 
-from mcsim.core.events import Chart
 from mcsim.display.wording import ADJECTIVES, listed, moment_words
-from mcsim.plots.battle.action import Action, symbol_key
+from mcsim.plots import style
 from mcsim.plots.battle.plotting import Plot, Point
-from mcsim.plots.battle.sea import Label, draw_sea, view_of, write
-from mcsim.plots.style import INK, axes_for, caption, colour_of, key_below, literal, panels_for, tidy
+from mcsim.plots.battle.sea import Label, draw_sea, write
+from mcsim.plots.style import INK, colour_of, literal
 
+BEND = 0.18
+_ARROW: dict[str, Any] = {"connectionstyle": f"arc3,rad={BEND}", "shrinkA": 3, "shrinkB": 5}
+_FAILED: dict[str, Any] = {"mutation_scale": 8, "lw": 0.8, "ls": ":"}
+SYMBOLS: Mapping[str, dict[str, Any]] = {
+    "track": {"marker": "s", "ms": 4, "lw": 1, "label": "Force and track"},
+    "strike": {"marker": ">", "ms": 5, "lw": 1.6, "label": "Attack"},
+    "failure": {"ls": ":", "lw": 1.1, "label": "Attack fails"},
+    "sighting": {"marker": "o", "ls": "", "ms": 8, "mfc": "none", "mew": 0.8, "label": "Sighting"},
+    "surface": {"marker": "D", "ls": "", "ms": 8, "mfc": "none", "mew": 1.1, "label": "Ships engage"},
+    "landing": {"marker": "^", "ls": "", "ms": 14, "mfc": "none", "mew": 1.3, "label": "Landing"},
+    "smoke": {"marker": "p", "ls": "", "ms": 15, "mfc": "none", "mew": 0.9, "label": "Smoke"},
+    "sunk": {"marker": "X", "ls": "", "ms": 9, "mec": "white", "mew": 0.6, "label": "Sinking"},
+}
 WIDEST, TALLEST, KEY_INCHES = 7.2, 6.2, 2.9
 MOST_PANELS, PANELS_INCHES = 9, 10
 LETTERS_ACROSS, NAMES_SHOWN = 40, 4
 LINE_INCHES = 0.155
+
+
+class Action:
+    """On being made, it draws the sea and the action of a `span` of steps, or of the whole battle.
+
+    `standing` has the forces by side and place, and `busy` the spots drawn on.
+    """
+
+    def __init__(self, ax: Axes, plot: Plot, span: range | None) -> None:
+        self.standing: dict[tuple[str, Point], list[str]] = defaultdict(list)
+        self.busy: list[Point] = []
+        self.symbols = {"track"}
+        self._ax, self._plot, self._span = ax, plot, span
+        draw_sea(ax, plot)
+        self._tracks()
+        self._strikes()
+        self._marks()
+
+    def _tracks(self) -> None:
+        """A force stands where it first comes into view or, in a span, where it has got to."""
+        ax, span = self._ax, self._span
+        for name, track in self._plot.tracks.items():
+            fixes = [fix for fix in track.fixes if span is None or fix.step < span.stop]
+            gone = span is not None and track.ended is not None and track.ended < span.stop
+            if not fixes or (span is not None and track.ended is not None and track.ended < span.start):
+                continue
+            colour, points = colour_of(track.side), [fix.at for fix in fixes]
+            alpha = 0.5 if track.fought and span is None else 0.2
+            ax.plot(*np.transpose(points), color=colour, linewidth=1, alpha=alpha, zorder=2)
+            if span is not None:
+                latest = points[max(sum(fix.step < span.start for fix in fixes) - 1, 0) :]
+                ax.plot(*np.transpose(latest), color=colour, linewidth=1, alpha=0.7, zorder=3)
+            spots = list(filter(self._plot.view.holds, points if span is None else points[-1:]))
+            if spots and not gone and not (span is None and track.detached):
+                self.standing[track.side, spots[0]].append(name)
+        for side, at in self.standing:
+            ax.plot(*at, "s", color=colour_of(side), ms=4.5, zorder=5)
+
+    def _strikes(self) -> None:
+        """An arrow for each route, heavier for more attacks. They bend, so that two ways do not overlap."""
+        span, strikes = self._span, self._plot.strikes
+        routes = Counter(one[1:] for one in strikes if (one.found if span is None else one.step in span))
+        for (side, origin, target, found), attacks in routes.items():
+            if not found and (side, origin, target, True) in routes:
+                continue
+            look = {"mutation_scale": 12, "lw": min(1 + 0.2 * attacks, 2.2)} if found else _FAILED
+            arrow = FancyArrowPatch(origin, target, arrowstyle="-|>", zorder=4, **_ARROW, **look)
+            arrow.set_color(colour_of(side))
+            self._ax.add_artist(arrow).set_in_layout(False)
+            self.symbols.add("strike" if found else "failure")
+            way = np.subtract(target, origin)
+            for part in np.linspace(0.1, 0.95, 9):
+                x, y = origin + part * way + 2 * part * (1 - part) * BEND * np.array([-way[1], way[0]])
+                self.busy.append((x, y))
+
+    def _marks(self) -> None:
+        """Over a whole battle, only each force's first sighting is marked."""
+        span = self._span
+        marks = [mark for mark in self._plot.marks if span is None or mark.step in span]
+        first = {mark.name: mark for mark in reversed(marks) if mark.kind == "sighting"}
+        shown = [m for m in marks if m.kind != "sighting" or span is not None or m is first[m.name]]
+        for kind, side, at in dict.fromkeys((mark.kind, mark.side, mark.at) for mark in shown):
+            height = 7.5 if kind == "sunk" else 6
+            self._ax.plot(*at, color=colour_of(side, INK), zorder=height, **SYMBOLS[kind])
+            self.symbols.add(kind)
+            self.busy.append(at)
+
+
+def _symbol_key(symbols: set[str], *, whole: bool) -> list[Line2D]:
+    key = {kind: Line2D([], [], color=INK, **look) for kind, look in SYMBOLS.items()}
+    if whole:
+        key["sighting"].set_label("First sighting")
+    return style.side_key() + [line for kind, line in key.items() if kind in symbols]
 
 
 class Entry(NamedTuple):
@@ -31,12 +118,10 @@ class Entry(NamedTuple):
     text: str
 
 
-def _key_entries(
-    standing: Mapping[tuple[str, Point], list[str]], plot: Plot, chart: Chart, span: range | None
-) -> list[Entry]:
+def _key_entries(action: Action, plot: Plot, span: range | None) -> list[Entry]:
     entries: list[Entry] = []
-    for (side, at), forces in sorted(standing.items(), key=lambda item: item[0][0]):
-        if names := [name for name in forces if name not in chart.places]:
+    for (side, at), forces in sorted(action.standing.items(), key=lambda item: item[0][0]):
+        if names := [name for name in forces if name not in plot.chart.places]:
             heading = f"{ADJECTIVES.get(side, 'Other')} forces"
             label = Label(at, str(len(entries) + 1), colour_of(side), "circle")
             entries.append(Entry(heading, label, literal(listed(names, NAMES_SHOWN), LETTERS_ACROSS)))
@@ -66,38 +151,25 @@ def _row(entry: Entry) -> OffsetBox:
 
 
 def _key_beside(ax: Axes, entries: Sequence[Entry]) -> OffsetBox:
-    style = {"size": 8.5, "weight": "bold", "color": INK}
+    bold = {"size": 8.5, "weight": "bold", "color": INK}
     blocks = [
-        VPacker(children=[TextArea(heading, textprops=style), *map(_row, own)], pad=0, sep=3)
+        VPacker(children=[TextArea(heading, textprops=bold), *map(_row, own)], pad=0, sep=3)
         for heading, own in groupby(entries, lambda entry: entry.heading)
     ]
-    key = AnchoredOffsetbox(
-        "upper left",
-        child=VPacker(children=[*blocks] or [TextArea("")], pad=0, sep=10),
-        bbox_to_anchor=(1.025, 1),
-        bbox_transform=ax.transAxes,
-        pad=0,
-        borderpad=0,
-        frameon=False,
-    )
+    column = VPacker(children=[*blocks] or [TextArea("")], pad=0, sep=10)
+    key = AnchoredOffsetbox("upper left", child=column, pad=0, borderpad=0, frameon=False)
+    key.set_bbox_to_anchor((1.025, 1), ax.transAxes)
     key.set_clip_on(False)
     return key
 
 
-def _places(chart: Chart) -> list[Label]:
-    return [Label(at, name, INK) for name, at in chart.places.items()]
-
-
-def battle_map(
-    events: pd.DataFrame, plot: Plot, chart: Chart, *, span: range | None, title: str, ax: Axes | None = None
-) -> Axes:
+def battle_map(plot: Plot, span: range | None, title: str, ax: Axes | None = None) -> Axes:
     """The whole battle or a span of its steps. All have the same view, so they can be leafed through."""
-    view, own_figure = view_of(plot.theatre(), chart), ax is None
+    view, own_figure = plot.view, ax is None
     width = min(WIDEST, TALLEST / view.shape)
-    ax = axes_for(ax, width + KEY_INCHES + 0.5, width * view.shape + 1.4)
-    draw_sea(ax, chart, view, events)
-    action = Action(ax, plot, view, span)
-    entries = _key_entries(action.standing, plot, chart, span)
+    ax = style.axes_for(ax, width + KEY_INCHES + 0.5, width * view.shape + 1.4)
+    action = Action(ax, plot, span)
+    entries = _key_entries(action, plot, span)
     if own_figure:
         figure: Any = ax.figure
         figure.set_figheight(max(figure.get_figheight(), _key_inches(entries) + 0.8))
@@ -105,39 +177,37 @@ def battle_map(
         ax.set_anchor("NW")
     else:
         width = 0.7 * ax.get_window_extent().width / ax.figure.dpi
-    write(ax, [entry.label for entry in entries] + _places(chart), action.busy, width)
+    write(ax, plot, [entry.label for entry in entries], action.busy, width)
     # A figure of our own has set room aside. As its artist, the key also survives Jupyter's tight cropping.
     (ax.figure if own_figure else ax).add_artist(_key_beside(ax, entries))
-    symbols = symbol_key(action.symbols, whole=span is None)
-    key_below(ax, symbols, columns=min(-(-len(symbols) // 2), int(width / 1.1) + 1), gap=0.25)
-    tidy(ax, title).spines[:].set_visible(True)
+    symbols = _symbol_key(action.symbols, whole=span is None)
+    style.key_below(ax, symbols, columns=min(-(-len(symbols) // 2), int(width / 1.1) + 1), gap=0.25)
+    style.tidy(ax, title).spines[:].set_visible(True)
     return ax
 
 
-def turn_maps(events: pd.DataFrame, plot: Plot, chart: Chart, title: str) -> Axes:
+def turn_maps(plot: Plot, title: str) -> Axes:
     """A small map for each of the steps with most fighting."""
-    view = view_of(plot.theatre(), chart)
+    view = plot.view
     most_across = 4 if view.shape > 1.2 else 3
     steps = plot.busiest(MOST_PANELS // most_across * most_across) or [len(plot.steps) - 1]
     down = -(-len(steps) // most_across)
     across = -(-len(steps) // down)
     inches = min(PANELS_INCHES / max(across, 2), 4.2 / view.shape)
     size = max(across * (inches + 0.15), 8), down * (inches * view.shape + 0.7) + 1.2
-    axes, symbols = panels_for(len(steps), across, size), set()
+    axes, symbols = style.panels_for(len(steps), across, size), set()
     for ax, step in zip(axes, steps, strict=True):
-        draw_sea(ax, chart, view, events)
-        action = Action(ax, plot, view, range(step, step + 1))
-        write(ax, _places(chart), action.busy, inches)
+        action = Action(ax, plot, range(step, step + 1))
+        write(ax, plot, [], action.busy, inches)
         symbols |= action.symbols
         sunk = listed([mark.name for mark in plot.marks if mark.kind == "sunk" and mark.step == step], 3)
         ax.set(xticks=[], yticks=[], anchor="N")
         ax.set_title(literal(moment_words(*plot.steps[step])), loc="left", fontsize=9.5)
         ax.set_xlabel(literal(sunk and f"Sunk: {sunk}", int(inches * 15)), loc="left", size=8)
-    key = symbol_key(symbols, whole=False)
+    key = _symbol_key(symbols, whole=False)
     columns = len(key) if len(key) < size[0] - 1.5 else -(-len(key) // 2)
     axes[0].figure.legend(handles=key, loc="outside lower center", ncols=columns, frameon=False, fontsize=8.5)
     fighting = len(plot.busiest(len(plot.steps)))
-    chosen = f"\nThe busiest {len(steps)} of {fighting} times when there was fighting." * (
-        fighting > len(steps)
-    )
-    return caption(axes[0], title + chosen)
+    if fighting > len(steps):
+        title += f"\nThe busiest {len(steps)} of {fighting} times when there was fighting."
+    return style.caption(axes[0], title)

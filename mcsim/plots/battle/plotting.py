@@ -5,11 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
+from mcsim.core.events import Chart, SquareChart
+
 Point = tuple[float, float]
-STARTS = ("set_up", "arrive")
-POSITIONS = (*STARTS, "move", "detached")
+SEA_ROOM, LEAST_VIEW = 3, 14
+HEX_ASPECT = 2 / 3**0.5
+POSITIONS = ("set_up", "arrive", "move", "detached")
 DEPARTURES = ("exit", "unmasked")
 STRIKES = ("raid", "strike", "searcher_closes", "attack", "friendly_fire")
 FAILURES = ("astray", "miss")
@@ -21,6 +25,22 @@ MARKS = {
     "landing": "landing",
     "smoke": "smoke",
 }
+
+
+class View(NamedTuple):
+    left: float
+    right: float
+    top: float
+    bottom: float
+    aspect: float
+
+    @property
+    def shape(self) -> float:
+        """Height over width, as drawn."""
+        return self.aspect * (self.bottom - self.top) / (self.right - self.left)
+
+    def holds(self, at: Point) -> bool:
+        return self.left < at[0] < self.right and self.top < at[1] < self.bottom
 
 
 class Fix(NamedTuple):
@@ -58,16 +78,17 @@ class Mark(NamedTuple):
 class Plot:
     """`forces` gives each ship's first force. A step is one time of one turn, and `steps` lists them."""
 
-    def __init__(self, events: pd.DataFrame, forces: Mapping[str, str]) -> None:
+    def __init__(self, events: pd.DataFrame, forces: Mapping[str, str], chart: Chart) -> None:
         self.tracks: dict[str, Track] = {}
         self.strikes: list[Strike] = []
         self.marks: list[Mark] = []
-        self._afloat = dict(forces)
-        self._forces = forces
+        self.chart, self._forces, self._afloat = chart, forces, dict(forces)
         moments = events.groupby(["turn", "time"], sort=False)
         self.steps: list[tuple[int, str]] = list(moments.size().index)
-        for event in events.assign(step=moments.ngroup()).dropna(subset=["x", "y"]).itertuples():
+        self.placed = events.assign(step=moments.ngroup()).dropna(subset=["x", "y"])
+        for event in self.placed.itertuples():
             self._enter(event, (event.x, event.y))
+        self.view = self._view()
 
     def _track(self, name: str) -> Track | None:
         return self.tracks.get(name) or self.tracks.get(self._forces.get(name, ""))
@@ -104,11 +125,16 @@ class Plot:
             if name in self.tracks:
                 self.tracks[name].ended = event.step
 
-    def theatre(self) -> list[Point]:
-        """Where there was fighting or, if there was none, everywhere that anyone went."""
-        fighting = [end for strike in self.strikes for end in (strike.origin, strike.target)]
-        fighting += [mark.at for mark in self.marks if mark.kind != "sighting"]
-        return fighting or [fix.at for track in self.tracks.values() for fix in track.fixes]
+    def _view(self) -> View:
+        """The map around the named places and the fighting or, if there was none, wherever anyone went."""
+        chart, points = self.chart, [end for one in self.strikes for end in (one.origin, one.target)]
+        points += [mark.at for mark in self.marks if mark.kind != "sighting"]
+        points = points or [fix.at for track in self.tracks.values() for fix in track.fixes]
+        spots = np.array([*points, *chart.places.values()] or [(1, 1), (chart.columns, chart.rows)], float)
+        room = np.maximum(SEA_ROOM, (LEAST_VIEW - np.ptp(spots, axis=0)) / 2)
+        left, top = np.maximum(spots.min(axis=0) - room, (0.2, 0.3))
+        right, bottom = np.minimum(spots.max(axis=0) + room, (chart.columns + 1.2, chart.rows + 1.2))
+        return View(left, right, top, bottom, 1 if isinstance(chart, SquareChart) else HEX_ASPECT)
 
     def span(self, turn: int, time: str | None) -> range:
         """The steps of a turn, or of one time in it."""

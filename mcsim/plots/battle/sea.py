@@ -1,7 +1,7 @@
 """The chart under a battle: hexes, their lettering, and labels that keep clear of each other."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import product
 from string import ascii_letters
 from typing import Any, NamedTuple
@@ -11,43 +11,16 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.patches import Rectangle
-from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.ticker import FuncFormatter
 
 from mcsim.core.events import Chart, SquareChart
 from mcsim.core.hexes import centre, hex_at
-from mcsim.plots.battle.plotting import Point
-from mcsim.plots.style import INK, literal
+from mcsim.plots.battle.plotting import Plot, Point
+from mcsim.plots.style import INK, literal, round_ticks
 
-SEA_ROOM, LEAST_VIEW = 3, 14
-HEX_ASPECT = 2 / 3**0.5
 # The runs of names that maps give their columns and rows, in either direction.
 _RUNS = ([f"{n:02}" for n in range(100)], [str(n) for n in range(100)], list(ascii_letters))
 RUNS = (*_RUNS, *(run[::-1] for run in _RUNS))
-
-
-class View(NamedTuple):
-    left: float
-    right: float
-    top: float
-    bottom: float
-    aspect: float
-
-    @property
-    def shape(self) -> float:
-        """Height over width, as drawn."""
-        return self.aspect * (self.bottom - self.top) / (self.right - self.left)
-
-    def holds(self, at: Point) -> bool:
-        return self.left < at[0] < self.right and self.top < at[1] < self.bottom
-
-
-def view_of(points: Iterable[Point], chart: Chart) -> View:
-    """The part of the map around these points and the named places."""
-    spots = np.array([*points, *chart.places.values()] or [(1, 1), (chart.columns, chart.rows)], float)
-    room = np.maximum(SEA_ROOM, (LEAST_VIEW - np.ptp(spots, axis=0)) / 2)
-    left, top = np.maximum(spots.min(axis=0) - room, (0.2, 0.3))
-    right, bottom = np.minimum(spots.max(axis=0) + room, (chart.columns + 1.2, chart.rows + 1.2))
-    return View(left, right, top, bottom, 1 if isinstance(chart, SquareChart) else HEX_ASPECT)
 
 
 def _lettering(names: pd.Series, numbers: pd.Series, last: int, first_part: int) -> FuncFormatter:
@@ -71,22 +44,18 @@ def _cells(chart: Chart) -> list[Any]:
     return [corners + centre(hex_at(column, row)) for column in columns for row in rows]
 
 
-def _draw_terrain(ax: Axes, chart: SquareChart, view: View) -> None:
-    for name, colour, squares in (("fog", "#E1E4E7", chart.fog), ("island", "#D8CFAE", chart.islands)):
-        for x, y in filter(view.holds, squares):
-            ax.add_patch(Rectangle((x - 0.5, y - 0.5), 1, 1, color=colour, linewidth=0))
-            ax.text(x, y, name, ha="center", va="center", color="0.45", fontsize=6, zorder=1.5)
-
-
-def draw_sea(ax: Axes, chart: Chart, view: View, events: pd.DataFrame) -> None:
+def draw_sea(ax: Axes, plot: Plot) -> None:
+    chart, view, placed = plot.chart, plot.view, plot.placed
     cells = [cell for cell in _cells(chart) if any(map(view.holds, cell.tolist()))]
     ax.add_collection(PolyCollection(cells, facecolors="#F5F9FC", edgecolors="#DDE5EB", linewidths=0.5))
     if isinstance(chart, SquareChart):
-        _draw_terrain(ax, chart, view)
+        for name, colour, squares in (("fog", "#E1E4E7", chart.fog), ("island", "#D8CFAE", chart.islands)):
+            for x, y in filter(view.holds, squares):
+                ax.add_patch(Rectangle((x - 0.5, y - 0.5), 1, 1, color=colour, linewidth=0))
+                ax.text(x, y, name, ha="center", va="center", color="0.45", fontsize=6, zorder=1.5)
     ax.set(xlim=(view.left, view.right), ylim=(view.bottom, view.top), aspect=view.aspect)
-    placed = events.dropna(subset=["x", "y"])
     for part, (axis, name, last) in enumerate([(ax.xaxis, "x", chart.columns), (ax.yaxis, "y", chart.rows)]):
-        axis.set_major_locator(MaxNLocator(26, integer=True, steps=[1, 2, 5, 10]))
+        round_ticks(axis, 26)
         axis.set_major_formatter(_lettering(placed["hex"], placed[name], last, part))
     ax.tick_params(length=0, labelsize=8, labelcolor="0.4")
     ax.spines[:].set_color("0.8")
@@ -103,8 +72,17 @@ class Label(NamedTuple):
     shape: str = ""
 
 
-def write(ax: Axes, labels: Sequence[Label], marks: Iterable[Point], inches: float) -> None:
-    """Put each label at the nearest spot that is free, on a map about so many inches wide."""
+def _look(colour: str, shape: str) -> dict[str, Any]:
+    if not shape:
+        return {"color": colour, "size": 8, "bbox": {"fc": "white", "alpha": 0.75, "lw": 0, "pad": 1}}
+    ink, fill = ("white", colour) if shape == "circle" else (colour, "white")
+    box = {"boxstyle": f"{shape},pad=0.2", "fc": fill, "ec": colour, "lw": 0.8}
+    return {"color": ink, "size": 7, "weight": "bold", "bbox": box}
+
+
+def write(ax: Axes, plot: Plot, labels: list[Label], marks: Iterable[Point], inches: float) -> None:
+    """Put each label and place name at the nearest spot that is free, on a map about so many inches wide."""
+    labels = labels + [Label(at, name, INK) for name, at in plot.chart.places.items()]
     (left, right), (bottom, top) = ax.get_xlim(), ax.get_ylim()
     scale = np.array([1, ax.get_aspect()]) * 72 * inches / (right - left)
     corners = np.array([(left, top), (right, bottom)]) * scale
@@ -120,19 +98,7 @@ def write(ax: Axes, labels: Sequence[Label], marks: Iterable[Point], inches: flo
         outside = ((spots - half < corners[0]) | (spots + half > corners[1])).any(axis=1)
         best = np.argmin(overlaps + 9 * outside)
         taken.append((*spots[best], *half))
-        filled = shape == "circle"
-        box = {"boxstyle": f"{shape},pad=0.2", "fc": colour if filled else "white", "ec": colour, "lw": 0.8}
-        ax.annotate(
-            literal(text),
-            at,
-            offsets[best] * (1, -1),
-            textcoords="offset points",
-            ha="center",
-            va="center",
-            color="white" if filled else colour,
-            fontsize=7 if shape else 8,
-            fontweight="bold" if shape else "normal",
-            bbox=box if shape else {"fc": "white", "alpha": 0.75, "lw": 0, "pad": 1},
-            arrowprops={"arrowstyle": "-", "color": colour, "lw": 0.5, "shrinkA": 0, "shrinkB": 2},
-            zorder=8,
-        ).set_in_layout(False)
+        line = {"arrowstyle": "-", "color": colour, "lw": 0.5, "shrinkA": 0, "shrinkB": 2}
+        shift = offsets[best] * (1, -1)
+        note = ax.annotate(literal(text), at, shift, textcoords="offset points", arrowprops=line)
+        note.set(ha="center", va="center", zorder=8, in_layout=False, **_look(colour, shape))
