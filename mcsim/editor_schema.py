@@ -73,11 +73,8 @@ def _game_definitions(schema: Schema[Any]) -> dict[str, Json]:
 
     air, counters = _setting(AIR_UNITS), _setting(COUNTERS)
     dotted = {name.replace(".", r"\..+\.", 1): _ref(f"{game}.{name}") for name in columns}
-    dotted |= {
-        r"air\..+\..+": air,
-        r"counters\..+\..+": counters,
-        r"vp\..+": _cell("Victory points", _POINTS),
-    }
+    dotted |= {r"air\..+\..+": air, r"counters\..+\..+": counters}
+    dotted[r"vp\..+"] = _cell("Victory points", _POINTS)
     parameters = {name: _setting(setting) for name, setting in schema.settings.items()}
     parameters |= {name: _cell(meaning, _POINTS) for name, meaning in _VICTORY_POINTS.items()}
     ship = row("ship", air=_named(air)) | {"type": ["object", "string", "null"]}

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from importlib import import_module
 from os import PathLike, fspath
+from os.path import isfile
 from pathlib import Path
 
 import pandas as pd
@@ -26,6 +27,8 @@ _PACKAGE = Path(__file__).resolve().parent
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent / "scenarios"
 
 ScenarioLike = Scenario | str | PathLike[str]
+# Unlike Path.is_file, it says no to a name that is too long or forbidden, rather than fail.
+_is_file = isfile
 
 
 def game_named(name: str) -> Game:
@@ -49,13 +52,6 @@ def _key(name: str) -> str:
 
 def _shipped(name: str) -> str | None:
     return next((known for known in _files() if _key(known) == _key(name)), None)
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
 
 
 def _locate(name: str, folder: Path) -> Path:

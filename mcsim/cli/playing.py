@@ -14,7 +14,7 @@ from mcsim.cli.output import Outputs, check_figure, note, note_saved, print_json
 from mcsim.core.errors import McsimError
 from mcsim.execution.runner import DEFAULT_TRIALS, trials_for
 from mcsim.results.comparison import Comparison
-from mcsim.results.samples import DEFAULT_METRIC
+from mcsim.results.metrics import DEFAULT_METRIC
 from mcsim.results.saved import slug
 from mcsim.studies.batch import MAX_CASES, cases_in
 from mcsim.studies.compare import compare, compared

@@ -13,8 +13,8 @@ from mcsim.cli.sources import Fresh, Source, saved_run, studied
 from mcsim.core.errors import McsimError
 from mcsim.display.text import printable
 from mcsim.reporting.report import exports_of, report
+from mcsim.results.metrics import DEFAULT_METRIC
 from mcsim.results.replay import Replay
-from mcsim.results.samples import DEFAULT_METRIC
 from mcsim.results.saved import is_saved
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.explain import explain

@@ -10,8 +10,7 @@ from mcsim.cli.options import Edits, Export, Json, Metric, Name, Playing
 from mcsim.cli.output import Outputs, fields_of, note_saved
 from mcsim.display.text import paragraphs, table
 from mcsim.library import game_named
-from mcsim.results.metrics import headline, samples_of
-from mcsim.results.samples import DEFAULT_METRIC
+from mcsim.results.metrics import DEFAULT_METRIC, headline, samples_of
 from mcsim.studies.robustness import DEFAULT_POINT_TRIALS, DEFAULT_POINTS, robustness
 from mcsim.studies.run_many import DEFAULT_SET_TRIALS, run_many
 

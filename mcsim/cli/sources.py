@@ -10,7 +10,7 @@ from typer import Argument, Option
 from mcsim.cli.options import Count, Edits, Workers
 from mcsim.core.errors import McsimError
 from mcsim.results.comparison import Comparison, read_results
-from mcsim.results.model import Results, recipe_of
+from mcsim.results.model import Results
 from mcsim.results.saved import is_saved
 from mcsim.scenario.model import Scenario
 from mcsim.studies.run import run
@@ -32,7 +32,7 @@ def saved_run(folder: str) -> Results:
 
 def _saved(folder: str) -> dict[str, Results]:
     saved = read_results(folder)
-    return saved.results if isinstance(saved, Comparison) else {recipe_of(saved).name: saved}
+    return saved.results if isinstance(saved, Comparison) else {saved._recipe.name: saved}
 
 
 @dataclass(frozen=True)

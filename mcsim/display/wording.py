@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 ADJECTIVES = {"allies": "Allied", "japan": "Japanese"}
+BARS = "Bars are means. Whiskers are their 95% intervals, not the spread of battles."
 MARGIN = "Margin (Allied VP minus Japanese)"
 MINUS = "\N{MINUS SIGN}"
 OTHER_METRICS = "Other metrics"

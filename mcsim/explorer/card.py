@@ -1,8 +1,8 @@
 """One scenario's controls: which it is, its options, its doctrine and its victory points."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from enum import IntEnum
 from functools import partial
 from math import ceil, floor, log10
@@ -126,35 +126,35 @@ class Card:
         shown = ", ".join(edits) if len(edits) < 3 else f"{len(edits)} changes"
         return self._with_options().name + f" [{shown}]" * bool(edits)
 
-    @contextmanager
-    def _quietly(self) -> Iterator[None]:
-        """Move controls without it counting as the user's doing."""
-        self._quiet = True
-        try:
-            yield
-        finally:
-            self._quiet = False
-
     def _choose(self, _: object) -> None:
         self._lay_out()
         self._changed()
 
     def _switch(self, name: str, _: object) -> None:
-        """A side takes one doctrine preset at a time. Controls that were not moved follow the options."""
         if self._quiet:
             return
-        options = definition_of(self._base()).options
-        with self._quietly():
-            for other, box in self.options.items():
-                rival = other != name and options[other].preset_for == options[name].preset_for
-                if rival and options[name].preset_for and self.options[name].value:
-                    box.value = False
-            with suppress(McsimError):  # The redraw meets the same error, and shows it.
-                self._values = definition_of(self._with_options()).values
-            for parameter, control in self.controls.items():
-                if parameter not in self.edits:
-                    _show(control, self._values[parameter].value)
+        self._quiet = True  # What moves now is not the user's doing.
+        try:
+            self._follow(name)
+        finally:
+            self._quiet = False
         self._changed()
+
+    def _follow(self, name: str) -> None:
+        """A side takes one doctrine preset at a time. Controls that were not moved follow the options."""
+        options = definition_of(self._base()).options
+        if (side := options[name].preset_for) and self.options[name].value:
+            for other, box in self.options.items():
+                if other != name and options[other].preset_for == side:
+                    box.value = False
+        with suppress(McsimError):  # The redraw meets the same error, and shows it.
+            self._values = definition_of(self._with_options()).values
+        for parameter, control in self.controls.items():
+            if parameter not in self.edits:
+                value = self._values[parameter].value
+                if hasattr(control, "max"):
+                    control.min, control.max = min(control.min, value), max(control.max, value)
+                control.value = value
 
     def _move(self, name: str, _: object) -> None:
         if self._quiet:
@@ -165,9 +165,3 @@ class Card:
         if self.edits[name] == self._values[name].value:
             del self.edits[name]
         self._changed()
-
-
-def _show(control: Any, value: Any) -> None:
-    if hasattr(control, "max"):
-        control.min, control.max = min(control.min, value), max(control.max, value)
-    control.value = value

@@ -9,11 +9,10 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from mcsim.display.wording import MINUS, percent
+from mcsim.display.wording import BARS, MINUS, percent
 from mcsim.plots import style
 from mcsim.plots.style import INK, NEUTRAL, SPARE_COLOURS, colour_of, tidy, words
 
-WHISKERS = "Bars are means. Whiskers are their 95% intervals, not the spread of battles."
 PAIRED = "Dots are paired differences, and whiskers their 95% intervals. A hollow dot may be chance."
 
 
@@ -70,7 +69,8 @@ def _scale(ax: Axes, is_change: bool, is_rate: bool) -> None:
         ax.set_xlabel("Mean per battle")
 
 
-def _panel(ax: Axes, estimates: pd.DataFrame, metrics: Sequence[str], is_rate: bool) -> None:
+def _panel(ax: Axes, estimates: pd.DataFrame, metrics: Sequence[str]) -> Axes:
+    is_rate = estimates["rate"][estimates["metric"] == metrics[0]].any()
     labels, is_change = list(estimates["scenario"].unique()), "difference" in estimates
     height = (0.6 if is_change else 0.76) / max(len(metrics), 2)
     for number, (metric, colour) in enumerate(zip(metrics, _colours(metrics), strict=True)):
@@ -87,25 +87,19 @@ def _panel(ax: Axes, estimates: pd.DataFrame, metrics: Sequence[str], is_rate: b
         ax.axhline(line - 0.5, color="0.9", linewidth=0.8)
     _scale(ax, is_change, is_rate)
     ax.legend(loc="lower left", bbox_to_anchor=(0, 1), frameon=False, borderaxespad=0, handlelength=1)
-    tidy(ax, grid="x")
+    return tidy(ax, grid="x")
 
 
 def estimate_panels(
-    estimates: pd.DataFrame,
-    panels: list[list[str]],
-    rates: set[str],
-    title: str,
-    notes: list[str],
-    ax: Axes | None,
+    estimates: pd.DataFrame, panels: list[list[str]], title: str, notes: list[str], ax: Axes | None
 ) -> Axes:
-    """A panel for each group of metrics in a summary or in differences. `ax` takes the first group only."""
+    """A panel for each group of metrics, or on `ax` the first. The estimates' column `rate` marks shares."""
     if ax is not None:
-        _panel(ax, estimates, panels[0], panels[0][0] in rates)
-        return ax
+        return _panel(ax, estimates, panels[0])
     lines = max(2, *map(len, panels))
     height = 1.8 + 0.15 * len(notes) + lines * (0.2 + 0.3 * estimates["scenario"].nunique())
     size = 4 + 2.2 * len(panels), height
     axes = style.panels_for(len(panels), len(panels), size, sharey=True)
     for panel, metrics in zip(axes, panels, strict=True):
-        _panel(panel, estimates, metrics, metrics[0] in rates)
-    return style.caption(axes[0], title, [PAIRED if "difference" in estimates else WHISKERS, *notes])
+        _panel(panel, estimates, metrics)
+    return style.caption(axes[0], title, [PAIRED if "difference" in estimates else BARS, *notes])

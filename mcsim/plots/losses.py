@@ -11,17 +11,8 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import PercentFormatter
 
 from mcsim.display.wording import percent
-from mcsim.plots.style import (
-    INK,
-    axes_for,
-    colour_of,
-    key_below,
-    literal,
-    panel_each,
-    round_ticks,
-    tidy,
-    words,
-)
+from mcsim.plots import style
+from mcsim.plots.style import INK, axes_for, colour_of, literal, tidy, words
 
 MOST_LABELLED = 14
 SHADES = LinearSegmentedColormap.from_list("shades", ["#F1F6F4", "#5DBFA4", "#00402F"])
@@ -47,8 +38,8 @@ def loss_grid(shares: pd.DataFrame, darkest: float, *, ax: Axes | None = None) -
             ax.text(columns[column], rows[row], percent(share), ha="center", va="center", c=colour, size=size)
     else:
         ax.figure.colorbar(mesh, ax=ax, format=PercentFormatter(1, 0), label="Share of battles", shrink=0.8)
-        round_ticks(ax.xaxis)
-        round_ticks(ax.yaxis)
+        style.round_ticks(ax.xaxis)
+        style.round_ticks(ax.yaxis)
     across, up = str(shares.columns.name), str(shares.index.name)
     ax.set_xlabel(words(across), color=colour_of(across))
     ax.set_ylabel(words(up), color=colour_of(up))
@@ -93,20 +84,20 @@ def fate_bars(fates: pd.DataFrame, *, ax: Axes | None = None, key: bool = True) 
     ax.spines["left"].set_visible(False)
     ax.spines["bottom"].set_bounds(0, 1)
     if key:
-        key_below(ax, _fate_key(fates), columns=5, right=True)
+        style.key_below(ax, _fate_key(fates), columns=5, right=True)
     return tidy(ax)
 
 
 def loss_grids(shares: Mapping[str, pd.DataFrame], ax: Axes | None) -> list[Axes]:
     count = len(shares)
-    axes = panel_each(count, ax, 2 if count == 4 else 3, (3.9, 3.2) if count > 1 else (5.5, 3.8))
+    axes = style.panel_each(count, ax, 2 if count == 4 else 3, (3.9, 3.2) if count > 1 else (5.5, 3.8))
     darkest = max(grid.max(axis=None) for grid in shares.values())
     return [loss_grid(grid, darkest, ax=panel) for panel, grid in zip(axes, shares.values(), strict=True)]
 
 
 def fate_panels(shares: Mapping[str, pd.DataFrame], ax: Axes | None) -> list[Axes]:
     shown, several = len(next(iter(shares.values()))), len(shares) > 1
-    axes = panel_each(len(shares), ax, 4, (2.3 if several else 5, 0.9 + 0.22 * shown), 2.2)
+    axes = style.panel_each(len(shares), ax, 4, (2.3 if several else 5, 0.9 + 0.22 * shown), 2.2)
     for panel, fates in zip(axes, shares.values(), strict=True):
         fate_bars(fates, ax=panel, key=not several)
     if several:

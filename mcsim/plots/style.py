@@ -109,6 +109,6 @@ def side_key() -> list[Line2D]:
 def key_below(ax: Axes, key: Sequence[Artist], columns: int, gap: float = 0.5, right: bool = False) -> None:
     """A legend `gap` inches under the axes, however tall they are."""
     lower = ax.transAxes + ScaledTranslation(0, -gap, ax.figure.dpi_scale_trans)
-    corner = "upper right" if right else "upper center"
+    corner: Any = "upper right" if right else "upper center"
     legend = ax.legend(handles=key, loc=corner, ncols=columns, borderaxespad=0, frameon=False, **_KEY)
     legend.set_bbox_to_anchor((1 if right else 0.5, 0), lower)

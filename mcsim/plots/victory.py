@@ -10,17 +10,8 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import PercentFormatter
 
-from mcsim.plots.style import (
-    COLOURS,
-    INK,
-    NEUTRAL,
-    SPARE_COLOURS,
-    axes_for,
-    caption,
-    literal,
-    panels_for,
-    tidy,
-)
+from mcsim.plots import style
+from mcsim.plots.style import COLOURS, INK, NEUTRAL, axes_for, caption, literal, tidy
 
 MOST_LINES = 25
 
@@ -40,7 +31,7 @@ def point_sources(frame: pd.DataFrame, title: str, caveat: str, ax: Axes | None)
     if ax is not None:
         _earned(ax, lines)
         return tidy(ax, "Mean points earned")
-    axes = panels_for(3, 3, (11, 2 + 0.3 * len(lines)), sharey=True)
+    axes = style.panels_for(3, 3, (11, 2 + 0.3 * len(lines)), sharey=True)
     _earned(axes[0], lines)
     for panel, column in zip(axes[1:], ("variance_share", "decides"), strict=True):
         bars = panel.barh(range(len(lines)), lines[column], 0.6, color=NEUTRAL)
@@ -56,11 +47,11 @@ def point_sources(frame: pd.DataFrame, title: str, caveat: str, ax: Axes | None)
 
 
 def share_curves(
-    curves: pd.DataFrame, line: pd.Series, shares: Any, target: float, notes: list[str], ax: Axes | None
+    curves: pd.DataFrame, line: pd.Series, shares: pd.DataFrame, target: float, note: str, ax: Axes | None
 ) -> Axes:
     """A curve for each scenario over one line's values. `line` has that line's `before` and `after`."""
     axes = axes_for(ax, 8, 5.5)
-    for (label, curve), colour in zip(curves.items(), cycle([*SPARE_COLOURS, "black"])):
+    for (label, curve), colour in zip(curves.items(), cycle([*style.SPARE_COLOURS, "black"])):
         axes.plot(curve, color=colour, marker="." if len(curve) < 30 else "", label=literal(f" {label}", 50))
         checked, low, high = shares.loc[label, ["checked", "low", "high"]]
         error = [[checked - low], [high - checked]]
@@ -75,7 +66,7 @@ def share_curves(
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.legend(edgecolor="none", framealpha=0.9, fontsize=9)
     if ax is None:
-        caption(axes, "", notes)
+        caption(axes, "", [note])
     return tidy(axes, f"The Allies' share as {line.name} changes", grid="y")
 
 
@@ -102,9 +93,8 @@ def payoff_matrix(
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
     if ax is None:
-        caption(
-            axes, "", ["Cells are Allied wins plus half the draws. Good play uses the boxed ones.", caveat]
-        )
+        key = "Cells are Allied wins plus half the draws. Good play uses the boxed ones."
+        caption(axes, "", [key, caveat])
     return tidy(axes, title)
 
 

@@ -64,8 +64,8 @@ def _points(ax: Axes, frame: pd.DataFrame, metric: str, rate: bool) -> None:
     paired = "difference" in frame
     value = "difference" if paired else "mean"
     frame = frame.sort_values(value).assign(rank=(np.arange(len(frame)) + 0.5) / len(frame))
-    for verdict, (colour, label) in _VERDICTS.items() if paired else [("", (INK, ""))]:
-        rows = frame[frame["verdict"] == verdict] if paired else frame
+    groups = [(frame[frame["verdict"] == x], *look) for x, look in _VERDICTS.items() if paired]
+    for rows, colour, label in groups or [(frame, INK, "")]:
         ax.vlines(rows["rank"], rows["low"], rows["high"], color=colour, alpha=0.3, linewidth=1)
         share = len(rows) / len(frame)
         ax.plot(rows["rank"], rows[value], ".", color=colour, ms=4, label=f"{label}: {share:.0%}")

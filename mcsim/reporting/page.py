@@ -1,21 +1,77 @@
-"""A dossier as a page of HTML."""
+"""A dossier as a page of HTML, with where the numbers that went into it came from."""
 
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
+from typing import get_args
 
+import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from matplotlib.figure import Figure
 
 from mcsim.core.errors import McsimError
 from mcsim.display import markup
+from mcsim.display.content import Folded, Grid, verbatim
 from mcsim.library import load
 from mcsim.plots.files import image_of
-from mcsim.reporting.assumptions import MOST_SCENARIOS, Assumptions
-from mcsim.results.dossier import Dossier
+from mcsim.results.dossier import MOST_SCENARIOS, Dossier
+from mcsim.results.tables import short_labels
+from mcsim.scenario.applying import USER
+from mcsim.scenario.document import Basis
 from mcsim.scenario.model import Definition, Scenario
+from mcsim.scenario.parameters import written
+from mcsim.storage.recipe import Recipe
+
+BASES = get_args(Basis)
+GROUPS = {"vp": "Victory points", "doctrine": "Doctrine"}
+GROUPS |= dict.fromkeys(("class", "aircraft", "ship", "force", "air", "counters"), "Forces and their ratings")
+RULES = "Rules, tables and the map"
+
+
+def _groups(parameters: pd.DataFrame) -> pd.Series:
+    return parameters["name"].map(lambda name: GROUPS.get(name.partition(".")[0], RULES))
+
+
+class Assumptions:
+    """`frame` has a row per scenario and parameter. Of very many scenarios, it gives each value once."""
+
+    def __init__(self, played: Mapping[str, Recipe]) -> None:
+        self._names = short_labels(list(played)) if len(played) <= MOST_SCENARIOS else {}
+        frames, seen = {}, set[tuple[object, ...]]()
+        for label, recipe in played.items():
+            frame = Scenario(recipe.definition).parameters
+            keys = list(frame[["value", "basis"]].itertuples(name=None))
+            frames[label] = frame if self._names else frame[[key not in seen for key in keys]]
+            seen.update(keys)
+        self.frame = pd.concat(frames, names=["scenario"]).reset_index()
+
+    def bases(self) -> Grid:
+        """How many distinct values of each group have each basis."""
+        distinct = self.frame.drop_duplicates(["name", "value", "basis"])
+        counts = pd.crosstab(_groups(distinct), distinct["basis"]).reindex(columns=BASES, fill_value=0)
+        rows = [(group, *(f"{count:,}" for count in row)) for group, *row in counts.itertuples()]
+        return Grid(["values", *BASES], rows, range(1, 5))
+
+    def _values(self, parameters: pd.DataFrame) -> Grid:
+        rows, names = [], self._names
+        for _, alike in parameters.groupby(["name", parameters["value"].map(str), "basis"]):
+            one = next(alike.itertuples())
+            span = "" if one.low == one.high else f"{written(one.low)} to {written(one.high)}"
+            among = [names[label] for label in alike["scenario"]] if len(alike) < len(names) else []
+            where = f"In {', '.join(among)}" if among else ""
+            about = ". ".join(filter(None, [one.description, one.source * (one.source != USER), where]))
+            rows.append((verbatim(one.name, about), written(one.value), span, one.basis))
+        return Grid(["parameter", "value", "range", "basis"], rows)
+
+    def set_by_user(self) -> Grid:
+        return self._values(self.frame[self.frame["source"] == USER])
+
+    def doubtful(self) -> list[Folded]:
+        """Every value that is assumed, inferred or given a range, folded away by group."""
+        doubtful = self.frame[self.frame["basis"].isin(BASES[2:]) | self.frame["low"].notna()]
+        return [Folded(group, [self._values(own)]) for group, own in doubtful.groupby(_groups(doubtful))]
 
 
 def _version() -> str:
@@ -49,11 +105,7 @@ def _options(definitions: Iterable[Definition]) -> dict[str, str]:
 
 
 def page_of(
-    dossier: Dossier,
-    assumptions: Assumptions,
-    figures: Mapping[str, Figure],
-    title: str | None,
-    note: str | None,
+    dossier: Dossier, assumptions: Assumptions, figures: Mapping[str, Figure], title: str | None, note: str
 ) -> str:
     """`figures` are the dossier's pictures, drawn, by name."""
     environment = Environment(
@@ -72,7 +124,7 @@ def page_of(
         dossier=dossier,
         assumptions=assumptions,
         title=title or _title(dossier),
-        note=[part for part in (note or "").replace("\r\n", "\n").split("\n\n") if part.strip()],
+        note=[part for part in note.replace("\r\n", "\n").split("\n\n") if part.strip()],
         games={recipe.caveat: recipe.definition.schema.game for recipe in recipes},
         scenarios=scenarios,
         most=MOST_SCENARIOS,

@@ -9,10 +9,10 @@ from typing import Any
 import pandas as pd
 
 from mcsim.core.errors import McsimError, find
-from mcsim.reporting.assumptions import MOST_SCENARIOS, Assumptions
 from mcsim.results.comparison import Comparison, read_results
-from mcsim.results.dossier import Reportable
-from mcsim.results.model import Results, recipe_of
+from mcsim.results.dossier import MOST_SCENARIOS, Reportable
+from mcsim.results.metrics import names_in
+from mcsim.results.model import Results
 from mcsim.results.saved import is_saved
 from mcsim.scenario.model import Scenario
 from mcsim.scenario.reading import at_home
@@ -25,8 +25,7 @@ Subject = Results | Reportable | Scenarios
 
 
 def _forms(export: str | Iterable[str]) -> list[str]:
-    given = export if isinstance(export, Iterable) and not isinstance(export, str) else [export]
-    words = [word.lstrip(".") for one in given for word in str(one).replace(",", " ").split()]
+    words = [word.lstrip(".") for one in names_in(export) for word in one.replace(",", " ").split()]
     return list(dict.fromkeys(find("export format", word, TABLE_FORMS + FIGURE_FORMS) for word in words))
 
 
@@ -81,7 +80,7 @@ def _played(subject: Subject, trials: int | None, seed: int | None, workers: int
         return compare(_scenarios(subject), trials=trials, seed=0 if seed is None else seed, workers=workers)
     if (trials, seed) != (None, None):
         raise McsimError("results that are already played have their own trials and seed: leave those out.")
-    played = Comparison({recipe_of(subject).name: subject}) if isinstance(subject, Results) else subject
+    played = Comparison({subject._recipe.name: subject}) if isinstance(subject, Results) else subject
     if isinstance(played, Comparison):
         _check_count(played.results)
         for label, results in played.results.items():
@@ -115,14 +114,16 @@ def report(
         if not isinstance(text, str | None):
             raise McsimError(f"{name} must be text, not {type(text).__name__}.")
     _destination(out, bool(forms), overwrite)
-    dossier = _played(subject, trials, seed, workers)._dossier()
+    played = _played(subject, trials, seed, workers)
+    dossier = played._dossier()
+    dossier = dossier._replace(content=dossier.content or played._content())
 
     from mcsim.plots.files import figure_of, image_of
-    from mcsim.reporting.page import page_of
+    from mcsim.reporting.page import Assumptions, page_of
 
     assumptions = Assumptions(dossier.played)
     figures = {one.name: figure_of(one) for gallery in dossier.galleries for one in gallery.pictures}
-    html = page_of(dossier, assumptions, figures, title, note)
+    html = page_of(dossier, assumptions, figures, title, note or "")
     # Asked again, since a long run gives others time to take the name.
     file = _destination(out, bool(forms), overwrite)
     with writing(file) as draft:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -10,21 +9,18 @@ from mcsim.core.errors import McsimError, find
 from mcsim.display.content import Content, Folded, Grid, Part, Phrase, on_page, verbatim
 from mcsim.display.text import paragraphs
 from mcsim.display.wording import OTHER_METRICS, capital, listed
+from mcsim.plots import Axes
 from mcsim.results import model, saved
 from mcsim.results.differences import changes, differences_between, margin_warning
 from mcsim.results.dossier import Dossier, Reportable
 from mcsim.results.gallery import estimates_gallery, outcome_galleries
-from mcsim.results.metrics import default_panels, rates_of
-from mcsim.results.model import Names, Results, conditions_of, empty_frame, recipe_of
-from mcsim.results.samples import names_in
+from mcsim.results.metrics import default_panels, names_in
+from mcsim.results.model import Names, Results, reproduction_of
 from mcsim.results.sentences import differences_of, findings_of
 from mcsim.results.tables import SAMPLING, short_labels, side_by_side
 from mcsim.scenario.model import Values
 from mcsim.scenario.parameters import written
 from mcsim.storage.folders import PathLike, as_path
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 KINDS = ("means", "differences", *model.KINDS)
 CHANGES_UNFOLDED = 20
@@ -44,16 +40,15 @@ class Comparison(Reportable):
 
     def __init__(self, results: Mapping[str, Results]) -> None:
         self.results = dict(results)
-        self._recipes = {label: recipe_of(one) for label, one in results.items()}
+        self._recipes = {label: one._recipe for label, one in results.items()}
 
     @cached_property
     def frame(self) -> pd.DataFrame:
         """A row per scenario and trial, in the columns that every scenario has."""
         frame = _stacked({label: one.frame for label, one in self.results.items()})
         named = [name for name in frame if frame[name].dtype.kind == "O" and name != "scenario"]
-        return frame.astype({"scenario": pd.CategoricalDtype(list(self.results))}).astype(
-            dict.fromkeys(named, "category")
-        )
+        kinds = dict.fromkeys(named, "category") | {"scenario": pd.CategoricalDtype(list(self.results))}
+        return frame.astype(kinds)
 
     @property
     def notes(self) -> list[str]:
@@ -96,11 +91,11 @@ class Comparison(Reportable):
 
         Differences allow for the trials that the scenarios still share.
         """
-        ships = [name for one in self.results.values() for name in model.ship_names(one)]
+        ships = [name for one in self.results.values() for name in one._ships]
         kept = {}
         for label, one in self.results.items():
             try:
-                kept[label] = model.filtered(one, condition, ships)
+                kept[label] = one._filtered(condition, ships)
             except McsimError as error:
                 raise McsimError(f"{label}: {error}") from None
         return Comparison(kept)
@@ -117,7 +112,7 @@ class Comparison(Reportable):
         baseline: str | None = None,
         ships: Names = None,
         ax: "Axes | None" = None,
-    ) -> "Axes":
+    ) -> Axes:
         """Draw a figure and return its first panel's axes, whose `figure` holds them all. `ax` takes one.
 
         `kind` is "means" as bars, or "differences" from the scenario labelled `baseline` as a forest plot.
@@ -133,7 +128,7 @@ class Comparison(Reportable):
         notes = list(map(capital, self.notes if of_margin else self._caveats()))
         if kind in model.KINDS:
             results = {names[label]: one for label, one in self.results.items()}
-            return model.figure_of(results, kind, metric, ships=ships, title=title, notes=notes, ax=ax)
+            return model.figure_of(results, kind, metric, ships, title, notes, ax)
         if kind == "differences" and len(names) < 2:
             raise McsimError("differences need two scenarios or more.")
         estimates = self.differences(baseline) if kind == "differences" else self.summary()
@@ -147,7 +142,8 @@ class Comparison(Reportable):
             if len({name in rates for name in panels[0]}) != 1:
                 raise McsimError("a panel takes one metric or more: all shares of battles, or all means.")
         estimates["scenario"] = estimates["scenario"].map(names)
-        return estimate_panels(estimates, panels, rates, title=title, notes=notes, ax=ax)
+        estimates["rate"] = estimates["metric"].isin(rates)
+        return estimate_panels(estimates, panels, title, notes, ax)
 
     def save(self, path: PathLike) -> None:
         """Write a folder for each scenario inside `path`. `mcsim.read_results` reads one or all."""
@@ -173,7 +169,7 @@ class Comparison(Reportable):
         return {label: list(differences_of(self.results[label], own)) for label, own in groups}
 
     def _rates(self) -> set[str]:
-        return {metric for one in self.results.values() for metric in rates_of(empty_frame(one))}
+        return {metric for one in self.results.values() for metric in one._rates}
 
     def _trials(self) -> str:
         counts = [len(one) for one in self.results.values()]
@@ -181,8 +177,7 @@ class Comparison(Reportable):
 
     def _heading(self) -> str:
         first = next(iter(self.results.values()))
-        dice = f"on the same dice, seed {first.seed}{model.given_words(first)}"
-        return f"{self._trials()} trials of each scenario {dice}"
+        return f"{self._trials()} trials of each scenario on the same dice, seed {first.seed}{first._given}"
 
     def _changes_grid(self) -> Grid:
         rows = [
@@ -193,10 +188,8 @@ class Comparison(Reportable):
 
     def _estimates(self, differences: pd.DataFrame) -> Content:
         names, rates, warning = self._names, self._rates(), self._warning
-        (means, other_means), (moves, other_moves) = (
-            side_by_side(rows, names, rates, flag_margin=bool(warning))
-            for rows in (self.summary(), differences)
-        )
+        means, other_means = side_by_side(self.summary(), names, rates, flag_margin=bool(warning))
+        moves, other_moves = side_by_side(differences, names, rates, flag_margin=bool(warning))
         first = self._label(None)
         against = Phrase(f"Against {first}, paired on trial:", f"Difference from {names[first]}", "bold")
         caption = against if moves else ""
@@ -218,25 +211,19 @@ class Comparison(Reportable):
     def _dossier(self) -> Dossier:
         results, names, count = self.results, self._names, len(self.results)
         first, baseline = next(iter(results.values())), names[self._label(None)]
-        fates = pd.concat(
-            {label: model.fate_shares(one) for label, one in results.items()}, names=["scenario"]
-        )
+        fates = pd.concat({label: one._fate_shares() for label, one in results.items()}, names=["scenario"])
         summary, differences, grid = self.summary(), self.differences(), self._changes_grid()
         frames = {"summary": summary, "differences": differences, "changes": self.changes()}
+        frames["fates"] = fates.reset_index()
         findings = {f"{baseline}, the baseline" * (count > 1): list(findings_of(first))}
-        findings |= {
-            f"{names[x]}, against the baseline": one for x, one in self._contrasts(differences).items()
-        }
+        for label, sentences in self._contrasts(differences).items():
+            findings[f"{names[label]}, against the baseline"] = sentences
         topic, content = "", first._content()
-        galleries = list(
-            outcome_galleries(results, names, self.plot, self._warning and f"The {self._warning}")
-        )
+        galleries = outcome_galleries(results, names, self.plot, self._warning and f"The {self._warning}")
         if count > 1:
             alike = len({recipe.definition.title for recipe in self._recipes.values()}) == 1
-            topic, content = (
-                f"{count} {'variants' if alike else 'scenarios'} compared",
-                self._estimates(differences),
-            )
+            topic = f"{count} {'variants' if alike else 'scenarios'} compared"
+            content = self._estimates(differences)
             galleries[:0] = [
                 estimates_gallery("The scenarios side by side", summary, self.plot),
                 estimates_gallery(f"Difference from {baseline}", differences, self.plot),
@@ -246,17 +233,9 @@ class Comparison(Reportable):
             inputs = [Folded(f"The {len(grid.rows)} inputs that differ", [grid])]
         run = f"{self._trials()} simulated battle{'s' * (self._trials() != '1')}"
         run += f" of each of {count} scenarios, on the same dice" * (count > 1)
-        run += f", given {listed(conditions_of(first))}" * bool(conditions_of(first))
-        return Dossier(
-            topic,
-            content._replace(heading=f"{run}. Seed {first.seed}."),
-            self._recipes,
-            galleries,
-            frames | {"fates": fates.reset_index()},
-            model.reproduction_of(results),
-            findings,
-            inputs,
-        )
+        run += f", given {listed(first._conditions)}" * bool(first._conditions)
+        content, again = content._replace(heading=f"{run}. Seed {first.seed}."), reproduction_of(results)
+        return Dossier(topic, self._recipes, galleries, frames, findings, again, content, inputs)
 
 
 def read_results(path: PathLike) -> Results | Comparison:

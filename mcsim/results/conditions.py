@@ -18,12 +18,7 @@ from mcsim.results.frame import WINNERS
 
 MAX_LENGTH = 2_000
 _ARITHMETIC = {ast.Add: np.add, ast.Sub: np.subtract, ast.Mult: np.multiply, ast.Div: np.divide}
-_LOGIC = {
-    ast.And: np.logical_and,
-    ast.BitAnd: np.logical_and,
-    ast.Or: np.logical_or,
-    ast.BitOr: np.logical_or,
-}
+_LOGIC = {ast.And: operator.and_, ast.BitAnd: operator.and_, ast.Or: operator.or_, ast.BitOr: operator.or_}
 _ORDER = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
 _COMPARISONS = {ast.Eq: operator.eq, ast.NotEq: operator.ne, **_ORDER}
 _QUOTED = re.compile(r"""`([^`]*)`|'[^']*'|"[^"]*\"""")

@@ -9,7 +9,7 @@ import pandas as pd
 
 from mcsim.results.intervals import Estimate, PairedTally, overlapping
 from mcsim.results.metrics import samples_of
-from mcsim.results.model import Results, frames_of
+from mcsim.results.model import Results
 from mcsim.scenario.model import Definition
 from mcsim.scenario.names import split
 from mcsim.storage.recipe import Recipe
@@ -20,7 +20,7 @@ def differences_between(before: Results, after: Results) -> dict[str, Estimate]:
     if not len(before) or not len(after):
         return {}
     tallies: dict[str, PairedTally] = defaultdict(PairedTally)
-    for frames in zip(frames_of(before), frames_of(after), strict=True):
+    for frames in zip(before._frames(), after._frames(), strict=True):
         if len(before) != len(after) or not np.array_equal(*(frame["trial"] for frame in frames)):
             return _unlike_trials(before.frame, after.frame)
         old, new = map(samples_of, frames)
@@ -63,24 +63,20 @@ def changes(definitions: Mapping[str, Definition]) -> pd.DataFrame:
         row = [values[name] if name in values else _unset(definition, name) for definition, values in inputs]
         if any(value != row[0] for value in row):
             rows[name] = row
-    return pd.DataFrame(
-        list(rows.values()), pd.Index(list(rows), name="name"), list(definitions), dtype=object
-    )
+    index = pd.Index(list(rows), name="name")
+    return pd.DataFrame(list(rows.values()), index, list(definitions), dtype=object)
 
 
 def _scoring(definition: Definition) -> object:
     points = {name: one.value for name, one in definition.values.items() if name.startswith("vp.")}
     points = {"vp.draw_band": 0, "vp.handicap.allies": 0, "vp.handicap.japan": 0} | points
-    return points, {
-        name: line.model_dump(exclude={"description"}) for name, line in definition.scoring.items()
-    }
+    lines = {name: line.model_dump(exclude={"description"}) for name, line in definition.scoring.items()}
+    return points, lines
 
 
 def _length(recipe: Recipe) -> object:
-    values = recipe.definition.values
-    return [
-        values[name].value if name in values else _unset(recipe.definition, name) for name in recipe.length
-    ]
+    played = recipe.definition
+    return [played.value(name) if name in played.values else _unset(played, name) for name in recipe.length]
 
 
 def margin_warning(recipes: Sequence[Recipe]) -> str:
@@ -90,6 +86,4 @@ def margin_warning(recipes: Sequence[Recipe]) -> str:
         "scoring": [_scoring(recipe.definition) for recipe in recipes],
     }
     differing = " and ".join(name for name, found in aspects.items() if any(one != found[0] for one in found))
-    return (
-        f"margin does not compare like with like: these scenarios differ in {differing}." if differing else ""
-    )
+    return differing and f"margin does not compare like with like: these scenarios differ in {differing}."

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -11,24 +11,25 @@ from mcsim.display.printout import Printout
 from mcsim.results.reproduction import Reproduction
 from mcsim.storage.recipe import Recipe
 
+MOST_SCENARIOS = 24
 DICE_ONLY = "Each ± or interval is at 95%, and covers the luck of the dice, not doubt about the rules."
 
 
-@dataclass(frozen=True)
-class Dossier:
-    """A result's content, and what only a report has room for.
+class Dossier(NamedTuple):
+    """What a report has room for, beyond a result's content.
 
     `topic` ends the report's title, `played` gives its assumptions, and `frames` are the tables to export.
     `findings` come before those of the content, under headings, and `inputs` say how the scenarios differ.
+    `content` takes the place of the result's own.
     """
 
     topic: str
-    content: Content
     played: Mapping[str, Recipe]
     galleries: Sequence[Gallery]
     frames: Mapping[str, pd.DataFrame]
+    findings: Mapping[str, Sequence[str]]
     again: Reproduction | None = None
-    findings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    content: Content | None = None
     inputs: Sequence[Part] = ()
     trust: str = DICE_ONLY
 

@@ -7,6 +7,7 @@ import pandas as pd
 
 from mcsim.core.errors import McsimError, find, fold
 from mcsim.core.ledger import FATES, Ledger
+from mcsim.results.metrics import names_in
 from mcsim.scenario.roster import Counter
 
 CARRIERS = ("CV", "CVL")
@@ -19,9 +20,8 @@ def count_fates(ships: Sequence[Counter], blocks: Iterable[Ledger]) -> pd.DataFr
     for block in blocks:
         counts += np.transpose([(block.fates == fate).sum(axis=0) for fate in range(len(FATES))])
     about = pd.DataFrame([vars(ship) for ship in ships], columns=["name", "side", "type"]).set_index("name")
-    return about.join(
-        pd.DataFrame(counts / counts.sum(axis=1, keepdims=True), about.index, FATES)
-    ).rename_axis("ship")
+    shares = pd.DataFrame(counts / counts.sum(axis=1, keepdims=True), about.index, FATES)
+    return about.join(shares).rename_axis("ship")
 
 
 def _at_risk(every: pd.DataFrame) -> list[str]:
@@ -33,8 +33,8 @@ def _at_risk(every: pd.DataFrame) -> list[str]:
 
 def _named(every: pd.DataFrame, ships: str | Iterable[str]) -> list[str]:
     chosen: list[str] = []
-    for given in ships if isinstance(ships, Iterable) and not isinstance(ships, str) else [ships]:
-        name = find("ship, type or side", str(given), ["all", *every["side"], *every["type"], *every.index])
+    for given in names_in(ships):
+        name = find("ship, type or side", given, ["all", *every["side"], *every["type"], *every.index])
         matches = (every.index == name) | (every["type"] == name) | (every["side"] == name)
         chosen += list(every.index[matches | (fold(name) == "all")])
     if not chosen:

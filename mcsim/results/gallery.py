@@ -1,19 +1,18 @@
 """The figures in a report of runs. Each is one narrow panel, to read on a phone and fit two across a page."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 import pandas as pd
 
 from mcsim.display.content import Gallery, Picture
-from mcsim.display.wording import listed, metric_words
+from mcsim.display.wording import BARS, listed, metric_words
 from mcsim.results.fates import fates_side_by_side
 from mcsim.results.metrics import default_panels
-from mcsim.results.model import Results, fate_shares, loss_shares
+from mcsim.results.model import Results, loss_shares
 
 Draw = Callable[..., Any]
-_MEANS = "Bars are means. Whiskers are their 95% intervals, not the spread of battles."
 _DIFFERENCES = (
     "Each scenario is played on the same dice, and compared trial by trial. Dots are mean differences, "
     "and lines their 95% intervals. A hollow dot may be chance."
@@ -22,7 +21,7 @@ _DIFFERENCES = (
 
 def estimates_gallery(heading: str, estimates: pd.DataFrame, plot: Draw) -> Gallery:
     """`estimates` are a comparison's summary or differences, and `plot` is its method."""
-    kind, caption = ("differences", _DIFFERENCES) if "difference" in estimates else ("means", _MEANS)
+    kind, caption = ("differences", _DIFFERENCES) if "difference" in estimates else ("means", BARS)
     pictures = []
     for panel in default_panels(estimates):
         height = 0.85 + max(len(panel), 2) * (0.2 + 0.27 * estimates["scenario"].nunique())
@@ -34,7 +33,7 @@ def estimates_gallery(heading: str, estimates: pd.DataFrame, plot: Draw) -> Gall
 
 def outcome_galleries(
     results: Mapping[str, Results], names: Mapping[str, str], plot: Draw, margin_note: str
-) -> Iterator[Gallery]:
+) -> list[Gallery]:
     from mcsim.plots.losses import fate_bars, loss_grid
 
     several = len(names) > 1
@@ -49,22 +48,19 @@ def outcome_galleries(
     darkest = max(grid.max(axis=None) for grid in grids.values())
     draws = {label: partial(loss_grid, grid, darkest) for label, grid in grids.items()}
     caption = "Each cell is the share of battles that end with that pair of losses."
-    yield Gallery(
-        "Losses on each side", caption, each("losses", "Allied losses against Japanese", 3.3, draws)
-    )
+    pictures = each("losses", "Allied losses against Japanese", 3.3, draws)
+    galleries = [Gallery("Losses on each side", caption, pictures)]
 
-    fates, fleet = fates_side_by_side({label: fate_shares(one) for label, one in results.items()})
+    fates, fleet = fates_side_by_side({label: one._fate_shares() for label, one in results.items()})
     shown = len(next(iter(fates.values())))
     draws = {label: partial(fate_bars, shares) for label, shares in fates.items()}
     caption = "The share of battles in which each ship ends sunk, crippled, damaged or unharmed."
     caption += f" Of {fleet} ships, these are any carriers and those that suffer most." * (shown < fleet)
-    yield Gallery(
-        "What becomes of each ship", caption, each("fates", "Ships' fates", 1.5 + 0.19 * shown, draws)
-    )
+    pictures = each("fates", "Ships' fates", 1.5 + 0.19 * shown, draws)
+    galleries.append(Gallery("What becomes of each ship", caption, pictures))
 
-    bars = Picture("margin", "A histogram of the margin", partial(plot, kind="histogram"), 3.4)
-    curves = Picture(
-        "margin-cumulative", "Cumulative curves of the margin", partial(plot, kind="cumulative"), 3.4
-    )
+    bars, curves = partial(plot, kind="histogram"), partial(plot, kind="cumulative")
+    pictures = [] if several else [Picture("margin", "A histogram of the margin", bars, 3.4)]
+    pictures.append(Picture("margin-cumulative", "Cumulative curves of the margin", curves, 3.4))
     caption = "How the score is spread over the battles. The Allies are ahead to the right of zero."
-    yield Gallery("Victory points", f"{caption} {margin_note}", [curves] if several else [bars, curves])
+    return [*galleries, Gallery("Victory points", f"{caption} {margin_note}", pictures)]

@@ -7,10 +7,16 @@ import pandas as pd
 
 from mcsim.results.intervals import Sample, Tally
 
+DEFAULT_METRIC = "allies_win"
 WINS = {"allies_win": "allies", "japan_win": "japan", "draw": "draw"}
 CARRIERS_LOST = ("japan_carriers_lost", "allies_carriers_lost")
 SUMMARY = ["metric", "mean", "low", "high", "sd", "trials"]
 OTHER_LOSSES = ("japan_ships_lost", "allies_ships_lost", "japan_aircraft_lost", "allies_aircraft_lost")
+
+
+def names_in(given: object) -> list[str]:
+    """An argument that is one name or several."""
+    return list(map(str, given if isinstance(given, Iterable) and not isinstance(given, str) else [given]))
 
 
 def objectives(metrics: Iterable[str]) -> list[str]:
@@ -52,11 +58,6 @@ def samples_of(frame: pd.DataFrame) -> dict[str, Sample]:
         elif column.dtype.kind in "biuf":
             samples[name] = column.to_numpy()
     return {name: samples[name] for name in (*headline(samples), *samples)}
-
-
-def rates_of(frame: pd.DataFrame) -> set[str]:
-    """The metrics that are shares of battles."""
-    return {name for name, sample in samples_of(frame.iloc[:0]).items() if sample.dtype == bool}
 
 
 def summarise(frames: Iterable[pd.DataFrame]) -> pd.DataFrame:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,12 +13,14 @@ from mcsim.core.errors import McsimError, find
 from mcsim.core.ledger import Ledger
 from mcsim.display.content import Content, on_page
 from mcsim.display.printout import Printout
+from mcsim.plots import Axes
 from mcsim.results.battles import TOO_MANY, Battles, InMemory, save_battles
 from mcsim.results.conditions import matching
 from mcsim.results.fates import count_fates, count_losses, fates_side_by_side
 from mcsim.results.frame import fate_column, fates_of, frame_of
+from mcsim.results.intervals import Sample
 from mcsim.results.memory import FRAME_BYTES, check_fits
-from mcsim.results.metrics import WINS, losses_in, rates_of, summarise
+from mcsim.results.metrics import WINS, losses_in, samples_of, summarise
 from mcsim.results.replay import Replay
 from mcsim.results.reproduction import Reproduction
 from mcsim.results.scoring import with_points
@@ -29,15 +31,15 @@ from mcsim.storage import runs as storage
 from mcsim.storage.folders import PathLike, as_path
 from mcsim.storage.recipe import Recipe
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
 KINDS = ("histogram", "cumulative", "losses", "fates")
 Names = str | Iterable[str] | None
 
 
 class Results(Printout):
     """Many battles of one scenario. Get them from `mcsim.run` or `mcsim.read_results`."""
+
+    # Members with an underscore serve the rest of mcsim, and are no promise to users. All but `_ledger` leave
+    # results on disk where they are.
 
     def __init__(self, recipe: Recipe, ledger: Ledger | Battles, conditions: tuple[str, ...] = ()) -> None:
         self._recipe, self._conditions = recipe, conditions
@@ -66,7 +68,7 @@ class Results(Printout):
         if isinstance(self._battles, InMemory):
             return frame_of(self._recipe.definition, self._ledger)
         check_fits(len(self), FRAME_BYTES, TOO_MANY)
-        return pd.concat(frames_of(self))
+        return pd.concat(self._frames())
 
     @cached_property
     def fates(self) -> pd.DataFrame:
@@ -79,14 +81,14 @@ class Results(Printout):
 
     @cached_property
     def _summary(self) -> pd.DataFrame:
-        return summarise(frames_of(self))
+        return summarise(self._frames())
 
     def given(self, condition: str) -> "Results":
         """The results of the trials that meet a `condition` on the frame's columns and the ships' fates.
 
         For example: `"margin > 0 and Yorktown == 'sunk'"`.
         """
-        return filtered(self, condition, ship_names(self))
+        return self._filtered(condition, self._ships)
 
     def rescore(self, values: Values) -> "Results":
         """The same results under other `vp.*` `values`, from a mapping or a file. No dice are rolled."""
@@ -107,7 +109,7 @@ class Results(Printout):
         kind: str = "histogram",
         ships: Names = None,
         ax: "Axes | None" = None,
-    ) -> "Axes":
+    ) -> Axes:
         """Draw a figure, on `ax` if it is given, and return the axes.
 
         `kind` is a "histogram" or "cumulative" curve of `metric`, a column of the frame: margin by default.
@@ -115,86 +117,114 @@ class Results(Printout):
         most at risk, or `ships` by name, type or side, or "all".
         """
         kind, notes = check_kind(kind, KINDS, metric, ships), [self._recipe.caveat]
-        return figure_of({"": self}, kind, metric, ships=ships, title=self._heading(), notes=notes, ax=ax)
+        return figure_of({"": self}, kind, metric, ships, self._heading(), notes, ax)
 
     def save(self, path: PathLike) -> None:
         """Write a folder at `path` that `mcsim.read_results` and `pandas.read_parquet` read."""
         save_battles(as_path(path), self._recipe, self._battles, self._conditions)
 
     def _heading(self) -> str:
-        trials = f"{len(self):,} trial{'s' * (len(self) != 1)}"
-        return f"{self._recipe.name}: {trials}, seed {self.seed}{given_words(self)}"
+        return f"{self._recipe.name}: {self._size}"
 
     def _content(self) -> Content:
-        grid = summary_grid(self._summary, rates_of(empty_frame(self)))
+        grid = summary_grid(self._summary, self._rates)
         legend = SAMPLING if len(self) else on_page("There are no trials.")
         return Content(self._heading(), parts=[grid], legend=[legend], caveats=[self._recipe.caveat])
 
+    @property
+    def _size(self) -> str:
+        return f"{len(self):,} trial{'s' * (len(self) != 1)}, seed {self.seed}{self._given}"
+
+    @property
+    def _given(self) -> str:
+        """The conditions, to end a heading with."""
+        return "".join(f", given {condition}" for condition in self._conditions)
+
+    @property
+    def _is_one_block(self) -> bool:
+        """Then its frame is scored once and kept, rather than each time that it is read."""
+        return isinstance(self._battles, InMemory) and len(self) <= storage.PART_TRIALS
+
+    @property
+    def _empty_frame(self) -> pd.DataFrame:
+        if self._is_one_block:
+            return self.frame.iloc[:0]
+        return frame_of(self._recipe.definition, self._battles.empty)
+
+    @property
+    def _rates(self) -> set[str]:
+        """The metrics that are shares of battles."""
+        return {name for name, sample in samples_of(self._empty_frame).items() if sample.dtype == bool}
+
+    @property
+    def _ships(self) -> list[str]:
+        """Every ship that the scenario knows, present or not."""
+        return [ship.name for ship in self._recipe.definition.roster if ship.type != BASE]
+
+    def _frames(self) -> Iterator[pd.DataFrame]:
+        """The frame, a block of rows at a time."""
+        return iter([self.frame]) if self._is_one_block else self._battles.frames(self._recipe)
+
+    def _columns(self, *names: str) -> pd.DataFrame:
+        wanted = list(dict.fromkeys(names))
+        if isinstance(self._battles, InMemory):
+            return self.frame[wanted]
+        return pd.concat(frame[wanted].copy() for frame in self._battles.frames(self._recipe, wanted))
+
+    def _sample(self, metric: str) -> Sample:
+        """A metric's value in every trial. It must be spelt exactly."""
+        column, _, label = ("winner", "", WINS[metric]) if metric in WINS else metric.partition("=")
+        values = self._columns(column)[column]
+        return (values == label if label else values).to_numpy()
+
+    def _fate_shares(self) -> pd.DataFrame:
+        return count_fates(self._recipe.definition.counters, self._battles.blocks())
+
+    def _filtered(self, condition: str, ships: Iterable[str]) -> "Results":
+        """As `given`. Those of `ships` that took no part are 'absent'."""
+        definition, battles = self._recipe.definition, self._battles
+        present = {ship.name: i for i, ship in enumerate(definition.counters)}
+        columns = {name: present.get(name) for name in ships}
+
+        def test(ledger: Ledger) -> Any:
+            frame = self.frame if isinstance(battles, InMemory) else frame_of(definition, ledger)
+            return _meeting(condition, ledger, frame, columns)
+
+        return Results(self._recipe, battles.where(test), (*self._conditions, condition))
+
 
 def parts_of(results: Results) -> tuple[Recipe, Ledger, tuple[str, ...]]:
-    """The inside of results, for the rest of mcsim: their recipe, ledger and conditions.
-
-    This loads the whole ledger. The functions below leave results on disk where they are.
-    """
+    """The recipe, the whole ledger and the conditions."""
     return results._recipe, results._ledger, results._conditions
 
 
-def recipe_of(results: Results) -> Recipe:
-    return results._recipe
+def checked_results(results: object) -> Results:
+    if not isinstance(results, Results):
+        raise McsimError(
+            f"expected one scenario's results, not {type(results).__name__}. "
+            "Use mcsim.run(scenario), or comparison.results[label]."
+        )
+    if not len(results):
+        raise McsimError("there are no trials to go by.")
+    return results
 
 
-def conditions_of(results: Results) -> tuple[str, ...]:
-    return results._conditions
+def shared_metrics(several: Iterable[Results]) -> list[str]:
+    first, *others = (samples_of(results._empty_frame) for results in several)
+    return [metric for metric in first if all(metric in other for other in others)]
 
 
-def given_words(results: Results) -> str:
-    """The conditions, to end a heading with."""
-    return "".join(f", given {condition}" for condition in results._conditions)
+def metric_named(metric: str, several: Iterable[Results]) -> str:
+    return find("metric", str(metric), shared_metrics(several))
 
 
-def reproduction_of(results: Mapping[str, Results], then: str = "") -> Reproduction:
-    first = next(iter(results.values()))
+def reproduction_of(results: Results | Mapping[str, Results], then: str = "") -> Reproduction:
+    runs = {results._recipe.name: results} if isinstance(results, Results) else results
+    first = next(iter(runs.values()))
     # Trials after the last that met the conditions would only be left out again.
-    lasts = (int(block.trial[-1]) for one in results.values() for block in blocks_of(one) if len(block))
+    lasts = (int(block.trial[-1]) for one in runs.values() for block in one._battles.blocks() if len(block))
     trials = 1 + max(lasts) if first._conditions else len(first)
-    return Reproduction(
-        {label: one._recipe for label, one in results.items()}, trials, first._conditions, then
-    )
-
-
-def _is_one_block(results: Results) -> bool:
-    """Then its frame is scored once and kept, rather than each time that it is read."""
-    return isinstance(results._battles, InMemory) and len(results) <= storage.PART_TRIALS
-
-
-def empty_frame(results: Results) -> pd.DataFrame:
-    """The frame's columns, with no rows."""
-    if _is_one_block(results):
-        return results.frame.iloc[:0]
-    return frame_of(results._recipe.definition, results._battles.empty)
-
-
-def blocks_of(results: Results) -> Iterator[Ledger]:
-    """The ledger, a block of rows at a time."""
-    return results._battles.blocks()
-
-
-def frames_of(results: Results) -> Iterator[pd.DataFrame]:
-    """The frame, a block of rows at a time."""
-    return iter([results.frame]) if _is_one_block(results) else results._battles.frames(results._recipe)
-
-
-def columns_of(results: Results, names: Iterable[str]) -> pd.DataFrame:
-    """Some columns of the frame, without loading the rest."""
-    wanted = list(dict.fromkeys(names))
-    if isinstance(results._battles, InMemory):
-        return results.frame[wanted]
-    return pd.concat(frame[wanted].copy() for frame in results._battles.frames(results._recipe, wanted))
-
-
-def ship_names(results: Results) -> list[str]:
-    """Every ship that the scenario knows, present or not."""
-    return [ship.name for ship in results._recipe.definition.roster if ship.type != BASE]
+    return Reproduction({label: one._recipe for label, one in runs.items()}, trials, first._conditions, then)
 
 
 def _meeting(condition: str, ledger: Ledger, frame: pd.DataFrame, ships: Mapping[str, int | None]) -> Any:
@@ -211,32 +241,15 @@ def _meeting(condition: str, ledger: Ledger, frame: pd.DataFrame, ships: Mapping
     return matching(condition, columns, len(ledger))
 
 
-def filtered(results: Results, condition: str, ships: Iterable[str]) -> Results:
-    """As `Results.given`. Those of `ships` that took no part are 'absent'."""
-    recipe, battles = results._recipe, results._battles
-    present = {ship.name: i for i, ship in enumerate(recipe.definition.counters)}
-    columns = {name: present.get(name) for name in ships}
-
-    def test(ledger: Ledger) -> Any:
-        frame = results.frame if isinstance(battles, InMemory) else frame_of(recipe.definition, ledger)
-        return _meeting(condition, ledger, frame, columns)
-
-    return Results(recipe, battles.where(test), (*results._conditions, condition))
-
-
-def fate_shares(results: Results) -> pd.DataFrame:
-    return count_fates(results._recipe.definition.counters, blocks_of(results))
-
-
 def _shared_columns(results: Mapping[str, Results]) -> list[str]:
-    first, *others = map(empty_frame, results.values())
+    first, *others = (one._empty_frame for one in results.values())
     return [name for name in first if all(name in other for other in others)]
 
 
 def loss_shares(results: Mapping[str, Results]) -> dict[str, pd.DataFrame]:
     """Allied losses by Japanese, as shares of battles on one grid: carriers if all have them, or ships."""
     names = losses_in(_shared_columns(results))[::-1]
-    return count_losses({label: columns_of(one, names) for label, one in results.items()})
+    return count_losses({label: one._columns(*names) for label, one in results.items()})
 
 
 def check_kind(kind: str, kinds: Sequence[str], metric: object, ships: Names) -> str:
@@ -249,39 +262,30 @@ def check_kind(kind: str, kinds: Sequence[str], metric: object, ships: Names) ->
 
 
 def figure_of(
-    results: Mapping[str, Results],
-    kind: str,
-    metric: object,
-    *,
-    ships: Names,
-    title: str,
-    notes: Sequence[str],
-    ax: "Axes | None",
-) -> "Axes":
+    runs: dict[str, Results], kind: str, metric: Names, ships: Names, title: str, notes: list[str], ax: Any
+) -> Axes:
     """One of `KINDS`. A figure of its own carries the notes. The caller's axes take the title only."""
-    from mcsim.plots import outcomes, panels, style
+    from mcsim.plots import losses, outcomes, style
 
-    for label, one in results.items():
+    for label, one in runs.items():
         if not len(one):
-            raise McsimError(f"there are no trials to plot{f' in {label}' * (len(results) > 1)}.")
-    column, note = find("column", "margin" if metric is None else str(metric), _shared_columns(results)), ""
+            raise McsimError(f"there are no trials to plot{f' in {label}' * (len(runs) > 1)}.")
+    column, note = find("column", "margin" if metric is None else str(metric), _shared_columns(runs)), ""
     if kind == "histogram":
-        frames = [columns_of(one, ["winner", column]) for one in results.values()]
-        records = (one._recipe.definition.history for one in results.values())
-        axes = panels.histograms(frames, column, [one and one.outcome.get(column) for one in records], ax)
+        frames = [one._columns("winner", column) for one in runs.values()]
+        records = (one._recipe.definition.history for one in runs.values())
+        axes = outcomes.histograms(frames, column, [one and one.outcome.get(column) for one in records], ax)
     elif kind == "cumulative":
-        axes = [
-            outcomes.cumulative({x: columns_of(one, [column])[column] for x, one in results.items()}, ax=ax)
-        ]
+        axes = [outcomes.cumulative({x: one._columns(column)[column] for x, one in runs.items()}, ax=ax)]
     elif kind == "losses":
-        axes = panels.loss_grids(loss_shares(results), ax)
+        axes = losses.loss_grids(loss_shares(runs), ax)
         note = "Each cell is the share of battles with that pair of losses."
     else:
-        shares, fleet = fates_side_by_side({x: fate_shares(one) for x, one in results.items()}, ships)
-        axes, shown = panels.fate_panels(shares, ax), len(next(iter(shares.values())))
+        shares, fleet = fates_side_by_side({x: one._fate_shares() for x, one in runs.items()}, ships)
+        axes, shown = losses.fate_panels(shares, ax), len(next(iter(shares.values())))
         if ships is None and shown < fleet:
             note = f"Of {fleet} ships, the {shown} shown are any carriers and those that suffer most."
     if len(axes) > 1:
-        for panel, label in zip(axes, results, strict=True):
+        for panel, label in zip(axes, runs, strict=True):
             panel.set_title(style.wrapped_name(label, 24 if kind == "fates" else 40), loc="left", fontsize=10)
     return style.caption(axes[0], title, [note, *notes]) if ax is None else style.tidy(ax, title)

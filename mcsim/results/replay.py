@@ -3,27 +3,24 @@
 from dataclasses import fields
 from functools import cached_property, partial
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from mcsim.core.arguments import MAX_TRIALS, whole_number
 from mcsim.core.errors import McsimError, find
 from mcsim.core.events import Event
-from mcsim.core.ledger import Fate, Ledger
+from mcsim.core.ledger import Ledger
 from mcsim.core.sides import SIDES
 from mcsim.display.content import Content, Grid, Story, on_page
 from mcsim.display.progress import patiently
 from mcsim.display.text import as_text
 from mcsim.display.wording import moment_words
+from mcsim.plots import Axes
 from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.frame import fate_column, frame_of
 from mcsim.results.reproduction import Reproduction
 from mcsim.storage.parts import same_battles
 from mcsim.storage.recipe import Recipe
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 # By kind of figure, what it shows.
 KINDS = {
@@ -39,7 +36,7 @@ class Replay(Reportable):
 
     def __init__(self, recipe: Recipe, trial: int, *, recorded: Ledger | None = None) -> None:
         trial = whole_number("trial", trial, 0, MAX_TRIALS)
-        packed, definition = recipe.packed(), recipe.playable()[1]
+        packed = recipe.packed()
         ledger, self._log = patiently(lambda: packed.replay(recipe.seed, trial))
         if recorded is not None and not same_battles(recorded, ledger):
             raise McsimError(
@@ -48,7 +45,6 @@ class Replay(Reportable):
             )
         self._recipe, self._chart, self._ledger = recipe, packed.legend.chart, ledger
         self._title = f"{recipe.name}, seed {recipe.seed}, trial {trial}"
-        self._sunk = [ship for i, ship in enumerate(definition.counters) if ledger.fates[0, i] == Fate.SUNK]
 
     @cached_property
     def events(self) -> pd.DataFrame:
@@ -74,7 +70,7 @@ class Replay(Reportable):
         turn: int | None = None,
         time: str | None = None,
         ax: "Axes | None" = None,
-    ) -> "Axes":
+    ) -> Axes:
         """Draw the battle, on `ax` if it is given, and return the first panel's axes.
 
         `kind` is the "map", the busiest "turns" side by side, or each ship's "timeline".
@@ -89,16 +85,15 @@ class Replay(Reportable):
         turn, time = self._moment(turn, time)
         title = f"{self._title}\n{self._verdict() if turn is None else moment_words(turn, time or '')}"
         if kind == "timeline":
-            return timeline(events, {ship.name: ship.side for ship in roster}, turn=turn, title=title, ax=ax)
+            return timeline(events, {ship.name: ship.side for ship in roster}, turn, title, ax)
         if chart is None:
             raise McsimError("this game has no map. Use kind='timeline'.")
-        plot = Plot(events, {ship.name: ship.force for ship in roster if ship.present})
+        plot = Plot(events, {ship.name: ship.force for ship in roster if ship.present}, chart)
         if kind == "map":
-            span = None if turn is None else plot.span(turn, time)
-            return battle_map(events, plot, chart, span=span, title=title, ax=ax)
+            return battle_map(plot, None if turn is None else plot.span(turn, time), title, ax)
         if turn is not None or ax is not None:
             raise McsimError("kind='turns' draws its own panels. For one of them, use plot(turn=...).")
-        return turn_maps(events, plot, chart, title)
+        return turn_maps(plot, title)
 
     def _moment(self, turn: int | None, time: str | None) -> tuple[int | None, str | None]:
         """A turn of this battle, and a time in it as the log spells it. The date may be left out."""
@@ -120,35 +115,27 @@ class Replay(Reportable):
         score = f"Allies {outcome['allies_vp']:g} VP, Japan {outcome['japan_vp']:g} VP"
         return f"{result}: {score}. Ended by: {str(outcome['ended_by']).replace('_', ' ')}."
 
-    def _losses(self) -> list[str]:
-        sunk = {side: ", ".join(ship.name for ship in self._sunk if ship.side == side) for side in SIDES}
-        return [f"{side.capitalize()} lost: {names or 'no ships'}." for side, names in sunk.items()]
+    def _ships(self) -> pd.DataFrame:
+        ships = [(one.name, one.side, one.type) for one in self._recipe.definition.counters]
+        return pd.DataFrame(ships, columns=["ship", "side", "type"]).assign(fate=list(self.fates))
 
     def _content(self) -> Content:
-        findings = [self._verdict(), *self._losses()]
-        return Content(
-            self._title, parts=[Story(self._log)], findings=findings, caveats=[self._recipe.caveat]
-        )
+        findings, sunk = [self._verdict()], self._ships().query("fate == 'sunk'")
+        for side in SIDES:
+            names = ", ".join(sunk["ship"][sunk["side"] == side])
+            findings.append(f"{side.capitalize()} lost: {names or 'no ships'}.")
+        return Content(self._title, (), [Story(self._log)], findings=findings, caveats=[self._recipe.caveat])
 
     def _dossier(self) -> Dossier:
-        trial, played = int(self._ledger.trial[0]), {self._recipe.name: self._recipe}
-        ships = [(one.name, one.side, one.type) for one in self._recipe.definition.counters]
-        fates = pd.DataFrame(ships, columns=["ship", "side", "type"]).assign(fate=list(self.fates))
+        trial, fates, content = int(self._ledger.trial[0]), self._ships(), self._content()
         harmed = Grid(list(fates), fates[~fates["fate"].isin(["unharmed", "absent"])].to_numpy().tolist())
-        content = self._content()
-        return Dossier(
-            f"trial {trial}",
-            content._replace(parts=[harmed, on_page("The story, turn by turn", "bold"), *content.parts]),
-            played,
-            [
-                one_figure(kind, about, partial(self.plot, kind=kind))
-                for kind, about in KINDS.items()
-                if self._chart or kind == "timeline"
-            ],
-            {"events": self.events, "fates": fates, "outcome": self.outcome.to_frame().T},
-            Reproduction(played, trial + 1, then=f"replay = results.replay({trial})"),
-            trust=_ONE_BATTLE,
-        )
+        content = content._replace(parts=[harmed, on_page("The story, turn by turn", "bold"), *content.parts])
+        kinds = list(KINDS) if self._chart else ["timeline"]
+        figures = [one_figure(kind, KINDS[kind], partial(self.plot, kind=kind)) for kind in kinds]
+        frames = {"events": self.events, "fates": fates, "outcome": self.outcome.to_frame().T}
+        played = {self._recipe.name: self._recipe}
+        again = Reproduction(played, trial + 1, (), f"replay = results.replay({trial})")
+        return Dossier(f"trial {trial}", played, figures, frames, {}, again, content, trust=_ONE_BATTLE)
 
     def __str__(self) -> str:
         return as_text(self._content())

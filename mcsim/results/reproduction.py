@@ -3,8 +3,7 @@
 import json
 import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from mcsim.core.errors import McsimError
 from mcsim.library import load, shipped_names
@@ -14,24 +13,19 @@ from mcsim.storage.recipe import Recipe
 LINE = 88
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """What to load, and the values to set after that. It is `exact` if they still give the scenario."""
 
     name: str
     values: Mapping[str, Any]
     exact: bool
 
-    @property
-    def is_file(self) -> bool:
-        return self.name.partition("+")[0] not in shipped_names()
-
 
 def _values(definition: Definition) -> dict[str, Any]:
     return {name: one.value for name, one in definition.values.items()}
 
 
-def source_of(definition: Definition) -> Source:
+def _source_of(definition: Definition) -> Source:
     wanted = _values(definition)
     try:
         loaded = load(definition.name)
@@ -40,9 +34,8 @@ def source_of(definition: Definition) -> Source:
         rebuilt = definition_of(loaded.with_values(edits) if edits else loaded)
     except McsimError:
         return Source(definition.name, {}, exact=False)
-    return Source(
-        definition.name, edits, _values(rebuilt) == wanted and rebuilt.scoring == definition.scoring
-    )
+    exact = _values(rebuilt) == wanted and rebuilt.scoring == definition.scoring
+    return Source(definition.name, edits, exact)
 
 
 def _literal(value: Any) -> str:
@@ -60,12 +53,10 @@ def _expression(source: Source, indent: str) -> str:
 class Reproduction:
     """`recipes` are by label, and were played together. `then` is a line of Python that studies them."""
 
-    def __init__(
-        self, recipes: Mapping[str, Recipe], trials: int, conditions: Sequence[str] = (), then: str = ""
-    ) -> None:
-        self._recipes, self._trials, self._conditions = list(recipes.values()), trials, conditions
-        self._sources = {label: source_of(recipe.definition) for label, recipe in recipes.items()}
-        self._seed, self._then = self._recipes[0].seed, then
+    def __init__(self, recipes: dict[str, Recipe], trials: int, conditions: Sequence[str], then: str) -> None:
+        self.recipes, self._trials, self._conditions = recipes, trials, conditions
+        self._sources = {label: _source_of(recipe.definition) for label, recipe in recipes.items()}
+        self._seed, self._then = next(iter(recipes.values())).seed, then
 
     def code(self) -> str:
         """Python that leaves its answer in `results`, or in `comparison` for several scenarios."""
@@ -98,15 +89,13 @@ class Reproduction:
     def warnings(self) -> list[str]:
         """What else it would take to get the same battles."""
         found = []
-        for source, recipe in zip(self._sources.values(), self._recipes, strict=True):
+        for (name, _, exact), recipe in zip(self._sources.values(), self.recipes.values(), strict=True):
             try:
                 recipe.playable()
             except McsimError:
-                found.append(f"{source.name} was played under other rules than this version of mcsim has.")
-            if not source.exact:
-                found.append(
-                    f"{source.name} is missing or has changed, so this will not give the same battles."
-                )
-            elif source.is_file:
-                found.append(f"This needs the scenario file {source.name}, which mcsim does not ship.")
+                found.append(f"{name} was played under other rules than this version of mcsim has.")
+            if not exact:
+                found.append(f"{name} is missing or has changed, so this will not give the same battles.")
+            elif name.partition("+")[0] not in shipped_names():
+                found.append(f"This needs the scenario file {name}, which mcsim does not ship.")
         return list(dict.fromkeys(found))

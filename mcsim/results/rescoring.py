@@ -6,7 +6,6 @@ from mcsim.display.content import Content, Grid, Part
 from mcsim.results.comparison import Comparison
 from mcsim.results.differences import differences_between
 from mcsim.results.metrics import WINS
-from mcsim.results.model import recipe_of
 
 POINTS = ("margin", "allies_vp", "japan_vp")
 COLUMNS = ["scenario", "metric", "before", "after", "difference", "low", "high"]
@@ -36,7 +35,6 @@ def rescoring_content(changes: pd.DataFrame, after: Comparison) -> Content:
     parts: list[Part] = []
     for label, results in after.results.items():
         rows = [_row(*row[1:]) for row in changes[changes["scenario"] == label].to_numpy()]
-        parts.append(f"{recipe_of(results).name}: {len(results):,} trials, seed {results.seed}")
+        parts.append(f"{results._recipe.name}: {len(results):,} trials, seed {results.seed}")
         parts.append(Grid(["metric", "before", "after", "change"], rows, (1, 2, 3)))
-    caveats = list(dict.fromkeys(recipe_of(results).caveat for results in after.results.values()))
-    return Content("", parts=parts, legend=["± is the 95% interval of the change."], caveats=caveats)
+    return Content("", parts=parts, legend=["± is the 95% interval of the change."], caveats=after._caveats())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mcsim.core.errors import McsimError, fold
 from mcsim.results.battles import are_few, battles_in
-from mcsim.results.model import Results, conditions_of, recipe_of
+from mcsim.results.model import Results
 from mcsim.storage import runs as storage
 from mcsim.storage.folders import claimed, read_index, write_index
 
@@ -42,9 +42,7 @@ def claim(folder: Path, labels: Sequence[str], study: str = "compare") -> Iterat
 def save_all(folder: Path, results: Mapping[str, Results]) -> None:
     with claim(folder, list(results)) as folders:
         for one, inside in zip(results.values(), folders, strict=True):
-            storage.SavedRun(
-                inside, recipe_of(one), len(one), storage.PART_TRIALS, conditions_of(one)
-            ).found()
+            storage.SavedRun(inside, one._recipe, len(one), storage.PART_TRIALS, one._conditions).found()
         for one, inside in zip(results.values(), folders, strict=True):
             one.save(inside)
 

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 import numpy as np
 import pandas as pd
 
-from mcsim.display.text import plus_minus
-from mcsim.display.wording import capital, listed, metric_words, percent
+from mcsim.display.text import with_error
+from mcsim.display.wording import MINUS, capital, listed, metric_words, percent
 from mcsim.results.metrics import leading_panels
-from mcsim.results.model import Results, columns_of, fate_shares, loss_shares
+from mcsim.results.model import Results, loss_shares
 
 SHIPS_NAMED = 3
 # A subject and its verbs for winning and losing.
@@ -16,7 +16,7 @@ SIDES = {"allies": ("the Allies", "win", "lose"), "japan": ("Japan", "wins", "lo
 
 
 def _estimate(value: float, low: float, high: float, *, rate: bool) -> str:
-    number, reach = plus_minus([(value, low, high)], rate=rate)[0].split()
+    number, reach = with_error(value, low, high, rate=rate).split()
     return number if "∞" in reach else f"{number}\N{NO-BREAK SPACE}({reach})"
 
 
@@ -53,16 +53,14 @@ def findings_of(results: Results) -> Iterator[str]:
     first, second = (_losses(metric, _estimate(*rows[metric], rate=False)) for metric in losses)
     yield f"On average {first}, and {second}. {_usual_losses(results)}"
     for panel in shares:
-        clauses = [
-            f"{_happens(metric)} in {_estimate(*rows[metric], rate=True)} of battles" for metric in panel
-        ]
+        clauses = [f"{_happens(x)} in {_estimate(*rows[x], rate=True)} of battles" for x in panel]
         draws = rows["draw"][0] if "allies_win" in panel else 0
         yield _sentence(clauses) + f" Draws make up {percent(draws)}." * bool(draws)
-    sunk = fate_shares(results)["sunk"].nlargest(SHIPS_NAMED)
+    sunk = results._fate_shares()["sunk"].nlargest(SHIPS_NAMED)
     if names := [f"{ship} ({percent(share)})" for ship, share in sunk.items() if share]:
         yield f"The {'ships most often sunk are' if names[1:] else 'only ship ever sunk is'} {listed(names)}."
-    least, most = columns_of(results, ["margin"])["margin"].quantile([0.05, 0.95], interpolation="nearest")
-    span = f"{least:+z.4g} to {most:+z.4g}".replace("-", "\N{MINUS SIGN}")
+    least, most = results._columns("margin")["margin"].quantile([0.05, 0.95], interpolation="nearest")
+    span = f"{least:+z.4g} to {most:+z.4g}".replace("-", MINUS)
     yield f"In nine battles out of ten the margin, Allied VP minus Japanese, is from {span}."
 
 

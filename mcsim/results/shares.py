@@ -1,14 +1,12 @@
 """The Allies' share of a scenario: their wins, plus half the draws."""
 
 from mcsim.core.sides import Who
-from mcsim.display.text import plus_minus
 from mcsim.results.intervals import Estimate, Sample, mean, spread
 from mcsim.results.model import Results
 from mcsim.results.scoring import Points
 
 # What a battle adds to the share, by who won it suddenly.
 SUDDEN_SCORES = {Who.ALLIES: 1.0, Who.JAPAN: 0.0, Who.BOTH: 0.5}
-SIDE_NAMES = {"allies": "the Allies", "japan": "Japan"}
 
 
 def scores_of(results: Results) -> Points:
@@ -20,7 +18,3 @@ def scores_of(results: Results) -> Points:
 def share_of(scores: Sample) -> Estimate:
     value, low, high = mean(float(scores.mean()), spread(scores), len(scores))
     return Estimate(value, max(low, 0.0), min(high, 1.0))
-
-
-def percent(estimate: Estimate, *, signed: bool = False) -> str:
-    return plus_minus([estimate], rate=True, signed=signed)[0]

@@ -7,12 +7,11 @@ import pandas as pd
 
 from mcsim.display.content import Grid, Phrase, on_page
 from mcsim.display.text import decimals, plus_minus
-from mcsim.display.wording import MARGIN, metric_words
+from mcsim.display.wording import MARGIN, MINUS, metric_words
 from mcsim.results.metrics import headline
 
 SCENARIOS_ACROSS = 4
 COLUMN_WIDTH = 17
-MINUS = "\N{MINUS SIGN}"
 SAMPLING = on_page("Intervals cover the luck of the dice in this many trials, not doubt about the rules.")
 
 
@@ -37,12 +36,8 @@ def summary_grid(summary: pd.DataFrame, rates: Collection[str]) -> Grid:
         value, least, most = (f"{number * scale:z.{digits}f}{unit}" for number in (mean, low, high))
         cells = value, f"{least} to {most}".replace("inf", "∞"), "" if unit else f"{sd:.{digits}f}"
         rows.append((_metric(metric), *(Phrase(cell, cell.replace("-", MINUS)) for cell in cells)))
-    header = (
-        Phrase("metric", ""),
-        "mean",
-        "95% interval of the mean",
-        Phrase("sd of battles", "SD of battles"),
-    )
+    corner, spread = Phrase("metric", ""), Phrase("sd of battles", "SD of battles")
+    header = corner, "mean", "95% interval of the mean", spread
     return Grid(header, rows, (1, 2, 3), leading=len(headline(summary["metric"])))
 
 

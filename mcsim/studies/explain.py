@@ -3,25 +3,22 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from mcsim.core.errors import McsimError, find
 from mcsim.display.content import Content, Grid, verbatim
-from mcsim.display.text import plus_minus
+from mcsim.display.text import with_error
 from mcsim.display.wording import metric_words
+from mcsim.plots import Axes
 from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Sample, estimate, unpaired
-from mcsim.results.metrics import headline
-from mcsim.results.model import Results, columns_of, empty_frame, given_words, recipe_of, reproduction_of
-from mcsim.results.samples import DEFAULT_METRIC, checked_results, metric_named, names_in, sample_of
+from mcsim.results.metrics import DEFAULT_METRIC, headline, names_in
+from mcsim.results.model import Results, checked_results, metric_named, reproduction_of
 from mcsim.scenario.parameters import written
 from mcsim.studies.pick import pick, telling_columns
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 COLUMNS = [
     *("factor", "level", "trials", "mean", "low", "high"),
@@ -37,8 +34,8 @@ _CAUTION = "These go together; that does not show cause. To test a cause, change
 
 def _usual_factors(results: Results) -> list[str]:
     """Turning points, or in a game that records none, its facts that are not themselves the result."""
-    columns = empty_frame(results).columns
-    scored = {line.fact for line in recipe_of(results).definition.scoring.values()}
+    columns = results._empty_frame.columns
+    scored = {line.fact for line in results._recipe.definition.scoring.values()}
     others = [name for name in columns[~columns.str.contains(_VERDICTS)] if name not in scored]
     turning = list(columns[columns.str.contains(_TURNING_POINTS)])
     return turning or [name for name in others if name not in headline(others)]
@@ -63,17 +60,11 @@ def _rows(name: str, column: pd.Series, outcome: Sample) -> list[tuple[Any, ...]
         return []
     between = sum(rows.mean() * (outcome[rows].mean() - outcome.mean()) ** 2 for _, rows in groups)
     explained = between / outcome.var() if outcome.var() else 0.0
-    return [
-        (
-            name,
-            level,
-            int(rows.sum()),
-            *estimate(outcome[rows]),
-            *unpaired(outcome[~rows], outcome[rows]),
-            explained,
-        )
-        for level, rows in groups
-    ]
+    table = []
+    for level, rows in groups:
+        inside, outside = outcome[rows], outcome[~rows]
+        table.append((name, level, len(inside), *estimate(inside), *unpaired(outside, inside), explained))
+    return table
 
 
 class Explanation(Reportable):
@@ -84,7 +75,7 @@ class Explanation(Reportable):
     """
 
     def __init__(self, results: Results, metric: str, factors: pd.DataFrame) -> None:
-        self._results, self.metric, self._outcome = results, metric, sample_of(results, metric)
+        self._results, self.metric, self._outcome = results, metric, results._sample(metric)
         self._by = list(factors)
         rows = [row for name, column in factors.items() for row in _rows(name, column, self._outcome)]
         frame = pd.DataFrame(rows, columns=COLUMNS)
@@ -94,22 +85,13 @@ class Explanation(Reportable):
     def examples(self) -> pd.DataFrame:
         """Trials to replay: a typical one, the nearest to any history, and the highest and lowest margins."""
         results = self._results
-        kinds = [
-            "typical",
-            *["historical"] * bool(recipe_of(results).definition.history),
-            "highest",
-            "lowest",
-        ]
-        rows = columns_of(results, ["trial", *telling_columns(results)]).loc[
-            [pick(results, kind=x) for x in kinds]
-        ]
+        kinds = ["typical", *["historical"] * bool(results._recipe.definition.history), "highest", "lowest"]
+        trials = [pick(results, kind=kind) for kind in kinds]
+        rows = results._columns("trial", *telling_columns(results)).loc[trials]
         return rows.set_axis(pd.Index(kinds, name="kind")).reset_index()
 
-    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """The metric at each level of each factor, against its overall mean.
-
-        It returns the axes: `ax`, if given.
-        """
+    def plot(self, *, ax: "Axes | None" = None) -> Axes:
+        """Draw the metric at each level of each factor, on `ax` if it is given, and return the axes."""
         from mcsim.plots.whiskers import explanation_figure
 
         if self.frame.empty:
@@ -117,40 +99,30 @@ class Explanation(Reportable):
         return explanation_figure(self.frame, self.metric, self._outcome, self._heading(), _CAUTION, ax)
 
     def _heading(self) -> str:
-        results = self._results
-        size = f"{len(results):,} trials, seed {results.seed}{given_words(results)}"
-        return f"What goes with {self.metric} in {recipe_of(results).name}: {size}"
+        return f"What goes with {self.metric} in {self._results._heading()}"
 
     def _levels(self) -> Grid | str:
         rows, rate = [], self._outcome.dtype == bool
         for one, again in zip(self.frame.itertuples(), self.frame["factor"].duplicated(), strict=True):
-            mean = plus_minus([(one.mean, one.low, one.high)], rate=rate)
-            gap = plus_minus(
-                [(one.difference, one.difference_low, one.difference_high)], rate=rate, signed=True
-            )
+            mean = with_error(one.mean, one.low, one.high, rate=rate)
+            gap = with_error(one.difference, one.difference_low, one.difference_high, rate=rate, signed=True)
             factor, explained = ("", "") if again else (one.factor, f"{one.explained:.0%}")
-            rows.append((factor, one.level, f"{one.trials:,}", *mean, *gap, explained))
+            rows.append((factor, one.level, f"{one.trials:,}", mean, gap, explained))
         header = "factor", "level", "trials", verbatim(self.metric), "against the rest", "explains"
         return Grid(header, rows, range(2, 6)) if rows else "No factor varies between these battles."
 
     def _content(self) -> Content:
         shown = self.examples.iloc[:, :EXAMPLE_COLUMNS]
         header = ["to replay", *(name.replace("_", " ") for name in shown.columns[1:])]
-        examples = Grid(
-            header, [[written(cell) for cell in row] for row in shown.itertuples(index=False)], ()
-        )
-        return Content(
-            self._heading(),
-            parts=[self._levels(), examples],
-            legend=["± is the 95% interval."],
-            caveats=[_CAUTION, recipe_of(self._results).caveat],
-        )
+        examples = Grid(header, [[written(cell) for cell in row] for row in shown.itertuples(index=False)])
+        parts, caveats = [self._levels(), examples], [_CAUTION, self._results._recipe.caveat]
+        return Content(self._heading(), parts=parts, legend=["± is the 95% interval."], caveats=caveats)
 
     def _findings(self) -> Iterator[str]:
         rate = self._outcome.dtype == bool
         for factor, own in islice(self.frame.groupby("factor", sort=False), FACTORS_NAMED):
             least, most = (
-                f"{plus_minus([one[['mean', 'low', 'high']]], rate=rate)[0]} at {one['level']}"
+                f"{with_error(*one[['mean', 'low', 'high']], rate=rate)} at {one['level']}"
                 for _, one in own.sort_values("mean").iloc[[0, -1]].iterrows()
             )
             yield (
@@ -160,19 +132,11 @@ class Explanation(Reportable):
         yield f"Trial {self.examples['trial'].iloc[0]} is a typical battle to replay."
 
     def _dossier(self) -> Dossier:
-        recipe, then = (
-            recipe_of(self._results),
-            f"study = mcsim.explain(results, metric={self.metric!r}, by={self._by})",
-        )
-        return Dossier(
-            f"what goes with {self.metric}",
-            self._content(),
-            {recipe.name: recipe},
-            [one_figure("factors", "Each level of each factor", self.plot)] if len(self.frame) else [],
-            {"factors": self.frame, "examples": self.examples},
-            reproduction_of({recipe.name: self._results}, then),
-            {"": list(self._findings())},
-        )
+        call = f"study = mcsim.explain(results, metric={self.metric!r}, by={self._by})"
+        again, findings = reproduction_of(self._results, call), {"": list(self._findings())}
+        figures = [one_figure("factors", "Each level of each factor", self.plot)] if len(self.frame) else []
+        frames = {"factors": self.frame, "examples": self.examples}
+        return Dossier(f"what goes with {self.metric}", again.recipes, figures, frames, findings, again)
 
 
 def explain(
@@ -185,10 +149,10 @@ def explain(
     row per factor and level, and its `examples` name trials to replay.
     """
     results = checked_results(results)
-    columns = list(empty_frame(results).columns)
-    known = [*columns, *(ship.name for ship in recipe_of(results).definition.counters)]
+    columns = list(results._empty_frame.columns)
+    known = [*columns, *(ship.name for ship in results._recipe.definition.counters)]
     wanted = _usual_factors(results) if by is None else names_in(by)
     names = [find("column or ship", name, known) for name in wanted]
-    factors = columns_of(results, [name for name in names if name in columns])
+    factors = results._columns(*(name for name in names if name in columns))
     ships = {name: results.fates[name] for name in names if name not in columns}
     return Explanation(results, metric_named(metric, [results]), factors.assign(**ships))

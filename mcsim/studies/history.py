@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from math import inf, nan
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,42 +13,32 @@ from mcsim.core.sides import SIDES, enemy_of
 from mcsim.display.content import Content, Gallery, Grid, Phrase, Picture, on_page
 from mcsim.display.wording import listed, metric_words
 from mcsim.library import ScenarioLike, load
+from mcsim.plots import Axes
 from mcsim.results.dossier import Dossier, Reportable
 from mcsim.results.intervals import rate
-from mcsim.results.model import (
-    Results,
-    columns_of,
-    empty_frame,
-    given_words,
-    recipe_of,
-    reproduction_of,
-    ship_names,
-)
-from mcsim.results.samples import checked_results
+from mcsim.results.model import Results, checked_results, reproduction_of
 from mcsim.results.saved import slug
 from mcsim.scenario.document import Actual
 from mcsim.scenario.model import definition_of
 from mcsim.scenario.parameters import written
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
 COLUMNS = ["metric", "actual", "mean", "percentile", "condition", "share", "low", "high"]
 RARE = 0.05
 _CALIBRATED = "This battle was used to calibrate the model, so agreement with it is no independent test."
+_WHAT_IF = "This is a what-if. The real battle is only a yardstick."
 _HELD_OUT = "This battle was not used to calibrate the model."
 
 
 def actual_of(results: Results, against: ScenarioLike | None) -> Actual:
     """The record, with each value as its column of the frame has them."""
-    owner = recipe_of(results).definition if against is None else definition_of(load(against))
+    owner = results._recipe.definition if against is None else definition_of(load(against))
     if owner.history is None:
-        name = recipe_of(results).name if against is None else owner.name
+        name = results._recipe.name if against is None else owner.name
         raise McsimError(
             f"{name} has no history of its own. To set a what-if beside a real battle, name that battle's "
             "scenario with against= (--against on the command line)."
         )
-    frame, outcome = empty_frame(results), {}
+    frame, outcome = results._empty_frame, {}
     try:
         for given, value in owner.history.outcome.items():
             if against is None or given in frame:
@@ -58,7 +48,7 @@ def actual_of(results: Results, against: ScenarioLike | None) -> Actual:
         raise McsimError(f"{owner.name}: history.outcome: {error}") from None
     if not outcome:
         raise McsimError(f"these results have none of the columns in the history of {owner.name}.")
-    ships = ship_names(results)
+    ships = results._ships
     fates = {ship: fate for ship, fate in owner.history.fates.items() if ship in ships}
     return owner.history.model_copy(update={"outcome": outcome, "fates": fates})
 
@@ -91,20 +81,15 @@ def _even(outcome: dict[str, Any]) -> str:
 
 def _places(results: Results, actual: Actual) -> Iterator[tuple[Any, ...]]:
     """For each fact, its mean and percentile, and the condition for matching it or going beyond it."""
-    frame = columns_of(results, actual.outcome)
+    frame = results._columns(*actual.outcome)
     for column, value in actual.outcome.items():
         if isinstance(value, bool | str):
             yield column, value, nan, nan, f"{column} == {value!r}"
         else:
             played = frame[column].to_numpy()
             percentile = 50 * (np.mean(played < value) + np.mean(played <= value))
-            yield (
-                column,
-                value,
-                played.mean(),
-                percentile,
-                f"{column} {'>=' if percentile >= 50 else '<='} {value}",
-            )
+            beyond = ">=" if percentile >= 50 else "<="
+            yield column, value, played.mean(), percentile, f"{column} {beyond} {value}"
     for ship, fate in actual.fates.items():
         yield ship, fate, nan, nan, f"{ship if ship.isidentifier() else f'`{ship}`'} == {fate!r}"
 
@@ -151,14 +136,12 @@ class History(Reportable):
     @property
     def notes(self) -> list[str]:
         """Whether the battle was used for calibration, its source, and what the rules assume."""
-        recipe = recipe_of(self._results)
-        what_if = (
-            "" if recipe.definition.history else "This is a what-if. The real battle is only a yardstick."
-        )
+        recipe = self._results._recipe
+        what_if = "" if recipe.definition.history else _WHAT_IF
         use = _CALIBRATED if self.calibration else _HELD_OUT
         return list(filter(None, [what_if, use, self._actual.note, f"Source: {self.source}", recipe.caveat]))
 
-    def plot(self, metric: str | None = None, *, ax: "Axes | None" = None) -> "Axes":
+    def plot(self, metric: str | None = None, *, ax: "Axes | None" = None) -> Axes:
         """Each recorded column's distribution with the real value marked, or only that of `metric`.
 
         It returns the first panel's axes. Given `ax`, it draws one column there.
@@ -167,49 +150,37 @@ class History(Reportable):
 
         outcome = self._actual.outcome
         columns = list(outcome) if metric is None else [find("recorded column", str(metric), outcome)]
-        frame = columns_of(self._results, ["winner", *columns])
+        frame = self._results._columns("winner", *columns)
         footer = " ".join([self.verdict, _CALIBRATED if self.calibration else _HELD_OUT])
         return history_figure(frame, {name: outcome[name] for name in columns}, self._heading(), footer, ax)
 
     def _heading(self) -> str:
         results = self._results
-        return (
-            f"{self.battle}, among {len(results):,} trials of {recipe_of(results).name}{given_words(results)}"
-        )
+        return f"{self.battle}, among {len(results):,} trials of {results._recipe.name}{results._given}"
+
+    def _facts(self) -> pd.DataFrame:
+        return self.frame[~self.frame["metric"].isin(["lopsided", "even"])]
 
     def _content(self) -> Content:
-        rows = [
-            (
-                one.condition,
-                "" if np.isnan(one.mean) else written(one.actual),
-                "" if np.isnan(one.mean) else f"{one.mean:.3g}" if one.mean < 1000 else f"{one.mean:.0f}",
-                f"{one.share:.1%}",
-                f"{one.low:.1%} to {one.high:.1%}",
-            )
-            for one in self.frame.itertuples()
-            if one.metric not in ("lopsided", "even")
-        ]
+        rows = []
+        for one in self._facts().itertuples():
+            mean = f"{one.mean:.3g}" if one.mean < 1000 else f"{one.mean:.0f}"
+            numbers = ("", "") if np.isnan(one.mean) else (written(one.actual), mean)
+            rows.append((one.condition, *numbers, f"{one.share:.1%}", f"{one.low:.1%} to {one.high:.1%}"))
         header = ["as in history, or beyond", "real", "mean", "battles", "95% interval"]
         parts = Phrase(self.verdict, ""), Grid(header, rows, range(1, 5))
         return Content(self._heading(), parts=parts, findings=[on_page(self.verdict)], caveats=self.notes)
 
     def _dossier(self) -> Dossier:
-        recipe, content = recipe_of(self._results), self._content()
-        facts = self.frame[~self.frame["metric"].isin(["lopsided", "even"])]
+        facts, content = self._facts(), self._content()
         rare = listed(list(facts["condition"][facts["share"] < RARE])) or "none"
         found = f"Of {len(facts)} recorded facts, those met in under {RARE:.0%} of battles: {rare}."
-        pictures = [
-            Picture(slug(name), metric_words(name), partial(self.plot, name), 3.2)
-            for name in self._actual.outcome
-        ]
-        return Dossier(
-            "set beside history",
-            content._replace(findings=[*content.findings, found]),
-            {recipe.name: recipe},
-            [Gallery("The real outcome among the battles", "The dashed line is what happened.", pictures)],
-            {"facts": self.frame},
-            reproduction_of({recipe.name: self._results}, f"study = mcsim.history(results{self._against})"),
-        )
+        content = content._replace(findings=[*content.findings, found])
+        columns, frames = self._actual.outcome, {"facts": self.frame}
+        pictures = [Picture(slug(one), metric_words(one), partial(self.plot, one), 3.2) for one in columns]
+        gallery = Gallery("The real outcome among the battles", "The dashed line is what happened.", pictures)
+        again = reproduction_of(self._results, f"study = mcsim.history(results{self._against})")
+        return Dossier("set beside history", again.recipes, [gallery], frames, {}, again, content)
 
 
 def history(results: Results, *, against: ScenarioLike | None = None) -> History:

@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from mcsim.core.errors import find
 from mcsim.library import ScenarioLike
 from mcsim.results.metrics import WINS, headline
-from mcsim.results.model import Results, columns_of, empty_frame
-from mcsim.results.samples import checked_results, metric_named, sample_of
+from mcsim.results.model import Results, checked_results, metric_named
 from mcsim.studies.history import actual_of
 
 KINDS = ("typical", "historical", "extreme", "highest", "lowest")
@@ -20,7 +19,7 @@ Distances = NDArray[np.float64]
 
 def telling_columns(results: Results) -> list[str]:
     """The columns that sum a battle up."""
-    return ["winner", *(name for name in headline(empty_frame(results).columns) if name not in WINS)]
+    return ["winner", *(name for name in headline(results._empty_frame.columns) if name not in WINS)]
 
 
 def _is_number(column: pd.Series) -> bool:
@@ -37,23 +36,22 @@ def _distances(frame: pd.DataFrame, target: Mapping[str, Any]) -> Distances:
 
 
 def _from_typical(results: Results) -> Distances:
-    frame = columns_of(results, telling_columns(results))
+    frame = results._columns(*telling_columns(results))
     middle = {name: one.median() if _is_number(one) else one.mode().iloc[0] for name, one in frame.items()}
     return _distances(frame, middle)
 
 
 def _from_history(results: Results, against: ScenarioLike | None) -> Distances:
     actual = actual_of(results, against)
-    frame = columns_of(results, ["trial", *actual.outcome])
+    frame = results._columns("trial", *actual.outcome)
     total = _distances(frame, actual.outcome)
     for ship, fate in actual.fates.items():
-        alike = frame.index.isin(_trials(results.given(f"`{ship}` == {fate!r}")))
-        total += ~alike
+        total += ~frame.index.isin(_trials(results.given(f"`{ship}` == {fate!r}")))
     return total
 
 
 def _trials(results: Results) -> Any:
-    return columns_of(results, ["trial"])["trial"].to_numpy() if len(results) else []
+    return results._columns("trial")["trial"].to_numpy() if len(results) else []
 
 
 def pick(
@@ -71,8 +69,7 @@ def pick(
     elif kind == "historical":
         distances = _from_history(results, against)
     else:
-        values = sample_of(results, metric_named(metric, [results])).astype(float)
-        distances = {"highest": -values, "lowest": values, "extreme": -np.abs(values - np.median(values))}[
-            kind
-        ]
+        values = results._sample(metric_named(metric, [results])).astype(float)
+        sizes = {"highest": values, "lowest": -values, "extreme": np.abs(values - np.median(values))}
+        distances = -sizes[kind]
     return int(_trials(results)[np.argmin(distances)])

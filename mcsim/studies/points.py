@@ -1,7 +1,6 @@
 """Where the points come from: what each `vp.*` value adds to the margin, and how often that settles it."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -12,15 +11,13 @@ from mcsim.core.sides import SIDES
 from mcsim.display.content import Content, Grid
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.library import ScenarioLike
+from mcsim.plots import Axes
 from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.frame import sudden_victors
-from mcsim.results.model import Results, given_words, parts_of, recipe_of, reproduction_of
+from mcsim.results.model import Results, parts_of, reproduction_of
 from mcsim.results.scoring import DECIMALS, Points, tallies, to_nearest, worth
 from mcsim.scenario.model import Definition
 from mcsim.studies.run import run
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 COLUMNS = ["value", "allies", "japan", "mean", "variance_share", "decides"]
 LINES_NAMED = 3
@@ -77,6 +74,10 @@ def _breakdown(definition: Definition, ledger: Ledger, margin: Points) -> pd.Dat
     return frame.sort_values(["variance_share", "decides"], ascending=False)
 
 
+def _earned(allies: float, japan: float, net: float) -> list[str]:
+    return [f"{allies:z.2f}", f"{japan:z.2f}", f"{net:+z.2f}"]
+
+
 def _rate(share: float) -> str:
     return "<0.1%" if 0 < share < 0.001 else f"{share:z.1%}"
 
@@ -89,9 +90,7 @@ class PointSources(Reportable):
         self.frame = _breakdown(recipe.definition, ledger, results.frame["margin"].to_numpy())
         self.never_matter: list[str] = list(self.frame.index[self.frame["decides"] == 0])
         self._sudden, self._caveat = float((sudden_victors(ledger) != 0).mean()), recipe.caveat
-        self._heading = (
-            f"{recipe.name}: points in {len(ledger):,} trials, seed {recipe.seed}{given_words(results)}"
-        )
+        self._heading = f"{recipe.name}: points in {results._size}"
 
     @property
     def notes(self) -> list[str]:
@@ -103,50 +102,31 @@ class PointSources(Reportable):
             notes.append(f"Sudden victories end {_rate(self._sudden)} of battles, whatever the points.")
         return [*notes, self._caveat]
 
-    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """Each line's points, variance and deciding rate.
-
-        It returns the first panel's axes. Given `ax`, only the points are drawn.
-        """
+    def plot(self, *, ax: "Axes | None" = None) -> Axes:
+        """Draw each line's points, variance and deciding rate (only points on `ax`), and return the axes."""
         from mcsim.plots.victory import point_sources
 
-        return point_sources(self.frame, title=self._heading, notes=[self._caveat], ax=ax)
+        return point_sources(self.frame, self._heading, self._caveat, ax)
 
     def _content(self) -> Content:
         rows = [
-            (
-                name,
-                f"{value:g}",
-                f"{allies:z.2f}",
-                f"{japan:z.2f}",
-                f"{net:+z.2f}",
-                f"{share:z.1%}",
-                _rate(rate),
-            )
-            for name, value, allies, japan, net, share, rate in self.frame.itertuples()
+            (name, f"{value:g}", *_earned(*earned), f"{share:z.1%}", _rate(decides))
+            for name, value, *earned, share, decides in self.frame.itertuples()
         ]
-        allies, japan, net = self.frame[["allies", "japan", "mean"]].sum()
-        rows.append(("all", "", f"{allies:z.2f}", f"{japan:z.2f}", f"{net:+z.2f}", "", ""))
+        rows.append(("all", "", *_earned(*self.frame[["allies", "japan", "mean"]].sum()), "", ""))
         header = ["line", "value", "allies", "japan", "margin", "variance", "decides"]
         grid, (*findings, caveat) = Grid(header, rows, range(1, len(header))), self.notes
         return Content(self._heading, parts=[grid], legend=[LEGEND], findings=findings, caveats=[caveat])
 
     def _dossier(self) -> Dossier:
-        recipe = recipe_of(self._results)
         findings = [
             f"{one.Index} adds {one.mean:+z.2f} to the mean margin, makes {one.variance_share:z.0%} of its "
             f"variance, and decides {_rate(one.decides)} of battles."
             for one in self.frame.head(LINES_NAMED).itertuples()
         ]
-        return Dossier(
-            "where the points come from",
-            self._content(),
-            {recipe.name: recipe},
-            [one_figure("lines", "What each line adds", self.plot)],
-            {"lines": self.frame},
-            reproduction_of({recipe.name: self._results}, "study = mcsim.points(results)"),
-            {"": findings},
-        )
+        figures, frames = [one_figure("lines", "What each line adds", self.plot)], {"lines": self.frame}
+        again = reproduction_of(self._results, "study = mcsim.points(results)")
+        return Dossier("where the points come from", again.recipes, figures, frames, {"": findings}, again)
 
 
 def points(

@@ -157,8 +157,8 @@ def _key_beside(ax: Axes, entries: Sequence[Entry]) -> OffsetBox:
         for heading, own in groupby(entries, lambda entry: entry.heading)
     ]
     column = VPacker(children=[*blocks] or [TextArea("")], pad=0, sep=10)
-    key = AnchoredOffsetbox("upper left", child=column, pad=0, borderpad=0, frameon=False)
-    key.set_bbox_to_anchor((1.025, 1), ax.transAxes)
+    anchor: dict[str, Any] = {"bbox_to_anchor": (1.025, 1), "bbox_transform": ax.transAxes}
+    key = AnchoredOffsetbox("upper left", child=column, pad=0, borderpad=0, frameon=False, **anchor)
     key.set_clip_on(False)
     return key
 

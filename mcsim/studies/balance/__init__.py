@@ -11,7 +11,7 @@ from mcsim.execution.experiment import Experiment
 from mcsim.execution.runner import check_room, checked_trials, execute
 from mcsim.library import load, load_all
 from mcsim.results.comparison import Comparison
-from mcsim.results.model import Results, recipe_of
+from mcsim.results.model import Results
 from mcsim.scenario.model import Scenario
 from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
@@ -35,7 +35,7 @@ def _labelled(subject: Any) -> dict[str, Played | Scenario]:
     labelled: dict[str, Played | Scenario] = {}
     for given in subject if isinstance(subject, Iterable) and not isinstance(subject, str) else [subject]:
         for one in [given] if isinstance(given, Played) else load_all(given):
-            name = recipe_of(one).name if isinstance(one, Results) else one.name
+            name = one._recipe.name if isinstance(one, Results) else one.name
             labelled[f"{name} ({len(labelled) + 1})" if name in labelled else name] = one
     return labelled
 
@@ -73,7 +73,7 @@ def balance(
     if not subjects:
         raise McsimError("there are no results to balance.")
     recipes = {
-        label: Recipe.of(one, seed) if isinstance(one, Scenario) else recipe_of(first_run(one))
+        label: Recipe.of(one, seed) if isinstance(one, Scenario) else first_run(one)._recipe
         for label, one in subjects.items()
     }
     levers = levers_from(adjust, bounds, step, {label: one.definition for label, one in recipes.items()})

@@ -9,7 +9,7 @@ from mcsim.core.errors import McsimError
 from mcsim.execution.experiment import Case as Run
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.results.intervals import Estimate
-from mcsim.results.model import Results, conditions_of, parts_of, recipe_of
+from mcsim.results.model import Results, parts_of
 from mcsim.results.shares import scores_of, share_of
 from mcsim.scenario.model import Scenario
 from mcsim.storage.recipe import Recipe
@@ -41,10 +41,10 @@ def measured(played: Played) -> Estimate:
 
 def _can_be_repeated(results: Results) -> bool:
     try:
-        recipe_of(results).playable()
+        results._recipe.playable()
     except McsimError:
         return False
-    return not conditions_of(results)
+    return not results._conditions
 
 
 def _scoresheet(results: Results, levers: list[Lever]) -> Scoresheet:
@@ -62,7 +62,7 @@ class Plan:
         self, label: str, subject: Played | Scenario, good_play: bool, trials: int | None, seed: int
     ) -> None:
         if good_play and isinstance(subject, Results):
-            if conditions_of(subject):
+            if subject._conditions:
                 raise McsimError(
                     "good play needs new battles, so it cannot keep to trials picked by given()."
                 )
@@ -79,7 +79,7 @@ class Plan:
         else:
             self._runs = {(): subject} if isinstance(subject, Results) else dict(subject.results)
             recipes, count = (
-                {pair: recipe_of(one) for pair, one in self._runs.items()},
+                {pair: one._recipe for pair, one in self._runs.items()},
                 len(first_run(subject)),
             )
         self._pairs, count = list(recipes), trials or min(count, MOST_CHECKED)

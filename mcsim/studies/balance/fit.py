@@ -2,20 +2,19 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
 from mcsim.core.errors import McsimError
 from mcsim.display.content import Content, Grid, on_page
+from mcsim.display.text import with_error
 from mcsim.display.wording import listed
+from mcsim.plots import Axes
 from mcsim.results.dossier import Dossier, Reportable, one_figure
-from mcsim.results.intervals import Estimate
-from mcsim.results.model import Results, recipe_of
-from mcsim.results.shares import percent
+from mcsim.results.model import Results
 from mcsim.scenario.reading import at_home
 from mcsim.storage.export import SUFFIXES, export
 from mcsim.storage.folders import PathLike, writing
@@ -23,21 +22,15 @@ from mcsim.storage.recipe import Recipe
 from mcsim.studies.balance.cases import Case, first_run, measured
 from mcsim.studies.balance.levers import Lever
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
 # A fit holds if its share on unseen battles is within this of its share on those that it was fitted to.
 HOLDS_WITHIN = 0.02
+TABLE_SUFFIXES = (".yaml", ".yml", *SUFFIXES)
 SHARES = ["before", "after", "checked", "low", "high", "sudden", "trials", "checked_trials"]
 
 
 def check_table_file(path: PathLike, *, overwrite: bool = False) -> Path:
     """The file to write, if it may be written."""
-    if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() not in (
-        ".yaml",
-        ".yml",
-        *SUFFIXES,
-    ):
+    if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() not in TABLE_SUFFIXES:
         raise McsimError(f"cannot write {path!s:.200}: a values file's name ends in .yaml, .csv or .xlsx.")
     if not overwrite and os.path.lexists(at_home(path)):
         raise McsimError(f"{path} already exists. Nothing was written. Choose another name, or delete it.")
@@ -56,24 +49,15 @@ class Balance(Reportable):
     """
 
     def __init__(
-        self,
-        cases: Mapping[str, Case],
-        settings: Mapping[Lever, float],
-        target: float,
-        tolerance: float,
-        proven: bool,
+        self, cases: dict[str, Case], fit: dict[Lever, float], target: float, tolerance: float, proven: bool
     ) -> None:
-        self._cases, self._levers, self._tolerance = cases, list(settings), tolerance
+        self._cases, self._levers, self._tolerance = cases, list(fit), tolerance
         self.target, self.proven = target, proven
-        self.values = {lever.name: _plain(value) for lever, value in settings.items()}
-        self.table = pd.DataFrame(
-            [(one.start, value, abs(value - one.start) / one.scale) for one, value in settings.items()],
-            pd.Index(list(self.values), name="line"),
-            ["before", "after", "change"],
-        )
-        self.shares = pd.DataFrame(
-            map(self._shares, cases.values()), pd.Index(list(cases), name="scenario"), SHARES
-        )
+        self.values = {lever.name: _plain(value) for lever, value in fit.items()}
+        lines = [(one.start, value, abs(value - one.start) / one.scale) for one, value in fit.items()]
+        self.table = pd.DataFrame(lines, list(self.values), ["before", "after", "change"]).rename_axis("line")
+        shares = map(self._shares, cases.values())
+        self.shares = pd.DataFrame(shares, list(cases), SHARES).rename_axis("scenario")
         self.reached = bool((self.shares["after"] - target).abs().round(9).max() <= tolerance)
         drift = (self.shares["checked"] - self.shares["after"]).abs().round(9)
         self.holds = bool(drift.max() <= HOLDS_WITHIN)
@@ -114,7 +98,7 @@ class Balance(Reportable):
         return [*self._findings(), *dict.fromkeys(recipe.caveat for recipe in self._recipes().values())]
 
     def _recipes(self) -> dict[str, Recipe]:
-        return {label: recipe_of(first_run(case.fitted)) for label, case in self._cases.items()}
+        return {label: first_run(case.fitted)._recipe for label, case in self._cases.items()}
 
     def _findings(self) -> list[str]:
         notes = [] if self.reached else list(self._obstacles())
@@ -145,12 +129,9 @@ class Balance(Reportable):
         source = f"{outcome} an Allied share of {self.target:.1%}, by mcsim balance"
         file = check_table_file(path, overwrite=overwrite)
         if file.suffix.lower() in SUFFIXES:
-            columns = {
-                "name": list(self.values),
-                "value": pd.Series(self.values.values(), dtype=object),
-                "source": source,
-            }
-            export(pd.DataFrame(columns), file, overwrite=overwrite)
+            values = pd.Series(self.values.values(), dtype=object)
+            table = pd.DataFrame({"name": list(self.values), "value": values, "source": source})
+            export(table, file, overwrite=overwrite)
             return
         # Quoted as JSON, any ship's name is safe in YAML.
         lines = [f"{json.dumps(name, ensure_ascii=False)}: {value}" for name, value in self.values.items()]
@@ -171,29 +152,22 @@ class Balance(Reportable):
         curves = {label: [sheet.share(one) for one in tables] for label, sheet in sheets.items()}
         return pd.DataFrame(curves, pd.Index(xs, name=lever.name))
 
-    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """The share against the line that does the most, with the target, the fit and its check.
-
-        It returns the axes: `ax`, if given.
-        """
+    def plot(self, *, ax: "Axes | None" = None) -> Axes:
+        """Draw the share against the line that does most, on `ax` if it is given, and return the axes."""
         from mcsim.plots.victory import share_curves
 
         curves = self._curves()
         line = self.table.loc[curves.index.name]
         others = ["The other lines are as fitted."] * (len(self._levers) > 1)
-        return share_curves(curves, line, self.shares, self.target, notes=[*others, *self.notes], ax=ax)
+        return share_curves(curves, line, self.shares, self.target, "\n".join([*others, *self.notes]), ax)
 
     def _content(self) -> Content:
         lines = [(name, f"{old:g}", f"{new:g}") for name, old, new, _ in self.table.itertuples()]
-        shares = [
-            (
-                one.Index,
-                *(f"{share:.1%}" for share in (one.before, one.after)),
-                percent(Estimate(one.checked, one.low, one.high)),
-                f"{one.trials:,} + {one.checked_trials:,}",
-            )
-            for one in self.shares.itertuples()
-        ]
+        shares = []
+        for one in self.shares.itertuples():
+            checked = with_error(one.checked, one.low, one.high)
+            trials = f"{one.trials:,} + {one.checked_trials:,}"
+            shares.append((one.Index, f"{one.before:.1%}", f"{one.after:.1%}", checked, trials))
         header = ["Allies' share", "before", "after", "checked", "trials"]
         legend = "A share is wins plus half the draws. ± is its 95% interval."
         grids = [Grid(["line", "before", "after"], lines, (1, 2)), Grid(header, shares, range(1, 5))]
@@ -203,11 +177,7 @@ class Balance(Reportable):
 
     def _dossier(self) -> Dossier:
         moves = [f"{x} from {old:g} to {new:g}" for x, old, new, _ in self.table.itertuples() if old != new]
-        return Dossier(
-            "balancing the victory points",
-            self._content(),
-            self._recipes(),
-            [one_figure("shares", "The Allies' share as the table changes", self.plot)],
-            {"table": self.table, "shares": self.shares},
-            findings={"": [f"The fitted table moves {listed(moves) or 'no line'}."]},
-        )
+        findings = {"": [f"The fitted table moves {listed(moves) or 'no line'}."]}
+        figure = one_figure("shares", "The Allies' share as the table changes", self.plot)
+        frames = {"table": self.table, "shares": self.shares}
+        return Dossier("balancing the victory points", self._recipes(), [figure], frames, findings)

@@ -3,29 +3,28 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
 from mcsim.core.sides import SIDES
-from mcsim.display.content import Content, Grid, verbatim
+from mcsim.display.content import Content, Grid, Text, verbatim
+from mcsim.display.text import with_error
 from mcsim.display.wording import listed
+from mcsim.plots import Axes
 from mcsim.results.dossier import Dossier, Reportable, one_figure
-from mcsim.results.intervals import Estimate, Sample, paired
-from mcsim.results.model import Results, parts_of, recipe_of
+from mcsim.results.intervals import Sample, paired
+from mcsim.results.model import Results, parts_of
 from mcsim.results.scoring import Points
-from mcsim.results.shares import SIDE_NAMES, percent, scores_of, share_of
+from mcsim.results.shares import scores_of, share_of
 from mcsim.scenario.model import Values
 from mcsim.studies.best_play.doctrines import DEFAULT
 from mcsim.studies.best_play.matrix_game import solve
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
 # A balance survives if good play moves the Allies' share by no more than this.
 SURVIVES_WITHIN = 0.02
 DOCTRINES_ACROSS = 5
+SIDE_NAMES = {"allies": "the Allies", "japan": "Japan"}
 # A doctrine avoids battle if it does less than this part of the damage that the side's fiercest does.
 PASSIVE = 0.5
 
@@ -122,11 +121,11 @@ class BestPlay(Reportable):
         choosers = [one for one in sides if len(one.labels) > 1] or sides
         self.ranking = pd.concat([one.ranking() for one in choosers], ignore_index=True)
         well_played = np.einsum("i,ijt,j->t", rows, scores, columns)
-        self._value, self._usual = share_of(well_played), share_of(scores[0, 0])
-        self.low, self.high = self._value.low, self._value.high
+        _, self.low, self.high = best = share_of(well_played)
+        self._best, self._usual = with_error(*best), with_error(*share_of(scores[0, 0]))
         self._shift = paired(scores[0, 0], well_played)
         self.survives = bool(abs(self._shift.value) <= SURVIVES_WITHIN)
-        self._recipe, self._trials = parts_of(grid[0][0])[0], scores.shape[2]
+        self._recipe, self._trials = grid[0][0]._recipe, scores.shape[2]
 
     @property
     def notes(self) -> list[str]:
@@ -137,12 +136,12 @@ class BestPlay(Reportable):
         verdict = "survives" if self.survives else "does not survive"
         doubt = " More trials could change that verdict." if doubtful else ""
         notes = [
-            f"With both sides at their best, the Allies' share is {percent(self._value)}. With {usual} it is "
-            f"{percent(self._usual)}. That balance {verdict} good play, which moves it by "
-            f"{percent(self._shift, signed=True)}.{doubt}"
+            f"With both sides at their best, the Allies' share is {self._best}. With {usual} it is "
+            f"{self._usual}. That balance {verdict} good play, which moves it by "
+            f"{with_error(*self._shift, signed=True)}.{doubt}"
         ]
         if len(self.results) == 1:
-            notes = [f"Neither side has a choice of doctrine. The Allies' share is {percent(self._value)}."]
+            notes = [f"Neither side has a choice of doctrine. The Allies' share is {self._best}."]
         for side, name in SIDE_NAMES.items():
             if self.dominant[side]:
                 notes.append(f"{self.dominant[side]} dominates: no other doctrine does better for {name}.")
@@ -158,32 +157,28 @@ class BestPlay(Reportable):
         results = {pair: one.rescore(values) for pair, one in self.results.items()}
         return BestPlay(f"{self.name.removesuffix(', re-scored')}, re-scored", results)
 
-    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """The matrix with each side's mix or, where only one side has a choice, its ranking.
+    def plot(self, *, ax: "Axes | None" = None) -> Axes:
+        """Draw the matrix, or the ranking if only one side chooses, on any `ax`, and return the axes."""
+        from mcsim.plots.victory import payoff_matrix, ranked_doctrines
 
-        It returns the axes: `ax`, if given.
-        """
-        from mcsim.plots.doctrines import payoff_matrix, ranked_doctrines
-
-        title = f"{self.name}\nThe Allies' share under good play is {percent(self._value)}"
+        title = f"{self.name}\nThe Allies' share under good play is {self._best}"
         if min(self.matrix.shape) == 1:
-            return ranked_doctrines(self.ranking, title=title, notes=self.notes[-1:], ax=ax)
-        return payoff_matrix(self.matrix, self.mix, title=title, notes=self.notes[-1:], ax=ax)
+            return ranked_doctrines(self.ranking, title, self._recipe.caveat, ax)
+        return payoff_matrix(self.matrix, self.mix, title, self._recipe.caveat, ax)
 
     def _matrix_grids(self) -> list[Grid]:
         blocks = []
         for start in range(0, self.matrix.shape[1], DOCTRINES_ACROSS):
             block = self.matrix.iloc[:, start : start + DOCTRINES_ACROSS]
             rows = [(label, *(f"{share:.1%}" for share in shares)) for label, *shares in block.itertuples()]
-            blocks.append(
-                Grid(["Allies' share", *map(verbatim, block.columns)], rows, range(1, block.shape[1] + 1))
-            )
+            header: list[Text] = ["Allies' share", *map(verbatim, block.columns)]
+            blocks.append(Grid(header, rows, range(1, len(header))))
         return blocks
 
     def _ranking_grid(self) -> Grid:
         rows = []
         for one in self.ranking.itertuples():
-            share = percent(Estimate(one.share, one.low, one.high))
+            share = with_error(one.share, one.low, one.high)
             figures = (f"{one.mix:.0%}" if one.mix else "", share, f"{one.worst:.1%}", f"{one.hits:.1f}")
             rows.append((one.side, one.doctrine, *figures, "dominated" * one.dominated))
         header = ["side", "doctrine", "best mix", "own share", "at worst", "hits dealt", ""]
@@ -203,11 +198,7 @@ class BestPlay(Reportable):
             for side, name in SIDE_NAMES.items()
             if len(mix := self.mix[side]) > 1
         ]
-        return Dossier(
-            "best play",
-            self._content(),
-            {" against ".join(pair): recipe_of(one) for pair, one in self.results.items()},
-            [one_figure("doctrines", "How the doctrines fare", self.plot)],
-            {"matrix": self.matrix, "ranking": self.ranking},
-            findings={"": mixes},
-        )
+        played = {" against ".join(pair): one._recipe for pair, one in self.results.items()}
+        figure = one_figure("doctrines", "How the doctrines fare", self.plot)
+        frames = {"matrix": self.matrix, "ranking": self.ranking}
+        return Dossier("best play", played, [figure], frames, {"": mixes})

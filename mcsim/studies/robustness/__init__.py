@@ -14,8 +14,8 @@ from mcsim.library import ScenarioLike, load
 from mcsim.results.differences import margin_warning
 from mcsim.results.intervals import estimate, paired
 from mcsim.results.memory import check_fits, trial_bytes
-from mcsim.results.metrics import samples_of
-from mcsim.results.samples import DEFAULT_METRIC, metric_named, sample_of
+from mcsim.results.metrics import DEFAULT_METRIC, samples_of
+from mcsim.results.model import metric_named
 from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.robustness.assumptions import (
@@ -103,7 +103,7 @@ def robustness(
     study = Study(
         recipes=tuple(recipes),
         metric=metric,
-        is_rate=sample_of(firsts[0], metric).dtype == bool,
+        is_rate=firsts[0]._sample(metric).dtype == bool,
         trials=trials,
         seed=recipes[0].seed,
         held=tuple(held),

@@ -1,32 +1,31 @@
 """What a robustness study found."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from math import nan
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from mcsim.display.content import Content, Grid
-from mcsim.display.text import plus_minus
+from mcsim.display.text import plus_minus, with_error
 from mcsim.display.wording import listed, metric_words
+from mcsim.plots import Axes
 from mcsim.results import intervals
 from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.scenario.parameters import written
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.robustness.screening import Numbers, true_spread
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
 VERDICTS = ("positive", "negative", "undecided")
 RUNNERS_UP = 3
+# From each point's result and their true variance, a row per assumption.
+Ranker = Callable[[Numbers, float], pd.DataFrame]
+_KEY = "± is a 95% interval; those of the effects hold for all the assumptions at once."
 _TRUST = "Assumed values are varied over their stated ranges, but a missing rule is missing at every point."
 
 
-@dataclass(frozen=True)
-class Study:
+class Study(NamedTuple):
     recipes: tuple[Recipe, ...]
     metric: str
     is_rate: bool
@@ -44,13 +43,7 @@ class Robustness(Reportable):
     clearly below, or within dice noise. `spread` is the sd from point to point, apart from dice `noise`.
     """
 
-    def __init__(
-        self,
-        study: Study,
-        measured: pd.DataFrame,
-        values: pd.DataFrame,
-        rank: Callable[[Numbers, float], pd.DataFrame],
-    ) -> None:
+    def __init__(self, study: Study, measured: pd.DataFrame, values: pd.DataFrame, rank: Ranker) -> None:
         self._study, self._paired = study, len(study.recipes) == 2
         self._outcome = measured["difference" if self._paired else "mean"].to_numpy()
         self._spread = true_spread(self._outcome, measured["noise"].to_numpy(), study.seed)
@@ -70,25 +63,18 @@ class Robustness(Reportable):
     def summary(self) -> pd.DataFrame:
         """The three shares, the mean over all points and the spread: quantity, value, low, high."""
         verdicts = VERDICTS if self._paired else ()
-        rows = [
-            (f"share_{x}", *intervals.estimate((self.frame["verdict"] == x).to_numpy())) for x in verdicts
-        ]
+        rows = [(f"share_{x}", *intervals.estimate(self.frame["verdict"].eq(x).to_numpy())) for x in verdicts]
         points = len(self.frame)
         mean = intervals.mean(self.mean, intervals.spread(self._outcome), points, 1 / self._study.trials)
         rows += [("mean", *mean), ("spread", *self._spread)]
         return pd.DataFrame(rows, columns=["quantity", "value", "low", "high"])
 
-    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
-        """The result at every point, beside the ranking.
+    def plot(self, *, ax: "Axes | None" = None) -> Axes:
+        """Draw each point's result beside the ranking (only the ranking on `ax`), and return the axes."""
+        from mcsim.plots.whiskers import robustness_figure
 
-        It returns the first panel's axes. Given `ax`, only the ranking is drawn.
-        """
-        from mcsim.plots.robustness import robustness_figure
-
-        study = self._study
-        return robustness_figure(
-            self.frame, self._leaders(), study.metric, rate=study.is_rate, title=self._heading(), ax=ax
-        )
+        title, rate = self._heading(), self._study.is_rate
+        return robustness_figure(self.frame, self._leaders(), self.metric, rate=rate, title=title, ax=ax)
 
     def _leaders(self) -> pd.DataFrame:
         return self.ranking.head(min(self.ranking["clear"].sum() + RUNNERS_UP, 15))
@@ -111,8 +97,8 @@ class Robustness(Reportable):
         rows = []
         for quantity, *numbers in self.summary().to_numpy():
             rate = self._study.is_rate or quantity.startswith("share")
-            cell = plus_minus([numbers], rate=rate, signed=self._paired and quantity == "mean")
-            rows.append((captions[quantity], *cell))
+            signed = self._paired and quantity == "mean"
+            rows.append((captions[quantity], with_error(*numbers, rate=rate, signed=signed)))
         return Grid(["over all assumptions", "estimate"], rows, [1])
 
     def _drivers(self) -> Grid | str:
@@ -121,11 +107,9 @@ class Robustness(Reportable):
             return ""
         numbers = leaders[["effect", "low", "high"]].to_numpy().tolist()
         effects = plus_minus(numbers, rate=self._study.is_rate, signed=True)
-        rows = [
-            (one["parameter"], f"{written(one['from'])} to {written(one['to'])}", effect, share)
-            for one, effect in zip(leaders.to_dict("records"), effects, strict=True)
-            for share in [f"{one['share']:.0%}" if one["clear"] else "may be chance"]
-        ]
+        ranges = [f"{written(one['from'])} to {written(one['to'])}" for one in leaders.to_dict("records")]
+        shares = [f"{one.share:.0%}" if one.clear else "may be chance" for one in leaders.itertuples()]
+        rows = list(zip(leaders["parameter"], ranges, effects, shares, strict=True))
         return Grid(["assumption", "range", "effect, low to high", "share of variance"], rows, [2, 3])
 
     def _content(self) -> Content:
@@ -138,13 +122,8 @@ class Robustness(Reportable):
         caveats = [f"Held as each scenario has them: {', '.join(self.held)}."] * bool(self.held)
         if refused := int((self.frame["refused"] > 0).sum()):
             caveats += [f"At {refused:,} points the game refused a sampled value, which kept its usual one."]
-        return Content(
-            subject,
-            parts=[size, self._overview(), self._drivers()],
-            legend=["± is a 95% interval; those of the effects hold for all the assumptions at once."],
-            findings=[found],
-            caveats=[*caveats, *self.notes],
-        )
+        parts = size, self._overview(), self._drivers()
+        return Content(subject, parts=parts, legend=[_KEY], findings=[found], caveats=[*caveats, *self.notes])
 
     def _findings(self) -> Iterator[str]:
         form = "+" * self._paired + ("z.1%" if self._study.is_rate else "z.2f")
@@ -164,12 +143,8 @@ class Robustness(Reportable):
 
     def _dossier(self) -> Dossier:
         recipes = zip("ab", self._study.recipes, strict=False)
-        return Dossier(
-            "how far the assumptions matter",
-            self._content(),
-            {one.name + f" ({letter})" * self._paired: one for letter, one in recipes},
-            [one_figure("robustness", "Every set of assumptions, and what drives the result", self.plot)],
-            {"summary": self.summary(), "ranking": self.ranking, "points": self.frame, "values": self.values},
-            findings={"": list(self._findings())},
-            trust=_TRUST,
-        )
+        played = {one.name + f" ({letter})" * self._paired: one for letter, one in recipes}
+        figure = one_figure("robustness", "Every set of assumptions, and what drives the result", self.plot)
+        tables = {"summary": self.summary(), "ranking": self.ranking, "points": self.frame}
+        frames, findings = tables | {"values": self.values}, {"": list(self._findings())}
+        return Dossier("how far the assumptions matter", played, [figure], frames, findings, trust=_TRUST)

@@ -7,7 +7,7 @@ from mcsim.execution.cluster import Cluster
 from mcsim.execution.experiment import Case, Experiment
 from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials, execute
 from mcsim.library import load
-from mcsim.results.samples import metric_named
+from mcsim.results.model import metric_named
 from mcsim.scenario.parameters import written
 from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe

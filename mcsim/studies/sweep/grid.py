@@ -4,27 +4,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import product
 from math import prod
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from mcsim.core.errors import fold
 from mcsim.display.content import Content, Grid, verbatim
-from mcsim.display.text import as_text, plus_minus
+from mcsim.display.text import as_text, plus_minus, with_error
 from mcsim.display.wording import listed, metric_words
+from mcsim.plots import Axes
 from mcsim.results.comparison import Comparison
 from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Estimate, Sample, Tally, unseen_step
-from mcsim.results.metrics import headline, losses_in, objectives, rates_of
-from mcsim.results.model import empty_frame, recipe_of
-from mcsim.results.samples import DEFAULT_METRIC, metric_named, sample_of, shared_metrics
+from mcsim.results.metrics import DEFAULT_METRIC, headline, losses_in, objectives
+from mcsim.results.model import metric_named, shared_metrics
 from mcsim.results.saved import slug
 from mcsim.scenario.model import Values
 from mcsim.scenario.parameters import written
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 EFFECTS = ["metric", "factors", "levels", "order", "effect", "low", "high"]
 _KEY = (
@@ -63,12 +60,11 @@ class Sweep(Reportable):
         self.factors = {name: list(levels) for name, levels in factors.items()}
         self.comparison, self._title = comparison, title
         self._results = list(comparison.results.values())
-        self._rates = rates_of(empty_frame(self._results[0]))
+        self._rates = self._results[0]._rates
 
     def _by_factor(self, stacked: pd.DataFrame) -> pd.DataFrame:
-        cells = pd.DataFrame(
-            product(*self.factors.values()), list(self.comparison.results), list(self.factors)
-        )
+        labels = list(self.comparison.results)
+        cells = pd.DataFrame(product(*self.factors.values()), labels, list(self.factors))
         levels = cells.loc[stacked["scenario"]].reset_index(drop=True)
         return pd.concat([levels, stacked.drop(columns="scenario")], axis=1)
 
@@ -89,13 +85,10 @@ class Sweep(Reportable):
         chosen = [metric_named(metric, self._results)] if metric else headline(shared_metrics(self._results))
         shape, rows = [len(levels) for levels in self.factors.values()], []
         for name in chosen:
-            samples = (sample_of(one, name) for one in self._results)
+            samples = (one._sample(name) for one in self._results)
             for at, effect in _contrasts(samples, [*shape, len(self._results[0])]):
-                term = {
-                    f: written(levels[i])
-                    for (f, levels), i in zip(self.factors.items(), at, strict=True)
-                    if i
-                }
+                moved = zip(self.factors.items(), at, strict=True)
+                term = {factor: written(levels[i]) for (factor, levels), i in moved if i}
                 rows.append((name, " x ".join(term), " x ".join(term.values()), len(term), *effect))
         return pd.DataFrame(rows, columns=EFFECTS)
 
@@ -105,7 +98,7 @@ class Sweep(Reportable):
 
     def plot(
         self, metric: str = DEFAULT_METRIC, *, kind: str | None = None, ax: "Axes | None" = None
-    ) -> "Axes":
+    ) -> Axes:
         """Draw `metric` over the grid, on `ax` if it is given, and return the first panel's axes.
 
         `kind` is "curves", "heatmap" or "effects". By default, a large grid is a heat map.
@@ -114,19 +107,16 @@ class Sweep(Reportable):
 
         metric = metric_named(metric, self._results)
         rows = self.effects(metric) if fold(str(kind)) == "effects" else self.summary()
-        rows = rows[rows["metric"] == metric]
-        return sweep_figure(
-            rows, self.factors, kind, rate=metric in self._rates, title=self._heading(), ax=ax
-        )
+        rows, rate = rows[rows["metric"] == metric], metric in self._rates
+        return sweep_figure(rows, self.factors, kind, rate=rate, title=self._heading(), ax=ax)
 
     def _heading(self) -> str:
         first = self._results[0]
         return f"{self._title}: {len(self._results):,} cells of {len(first):,} trials, seed {first.seed}"
 
     def _table(self, rows: pd.DataFrame, keys: list[str], value: str, metrics: Sequence[str]) -> Grid:
-        columns = [
-            [written(cell) for cell in rows[rows["metric"] == metrics[0]][key].tolist()] for key in keys
-        ]
+        first = rows[rows["metric"] == metrics[0]]
+        columns = [[written(cell) for cell in first[key].tolist()] for key in keys]
         for metric in metrics:
             numbers = rows[rows["metric"] == metric][[value, "low", "high"]].to_numpy().tolist()
             columns.append(plus_minus(numbers, rate=metric in self._rates, signed=value == "effect"))
@@ -146,9 +136,7 @@ class Sweep(Reportable):
         parts = [self._table(self.summary(), list(self.factors), "mean", metrics)]
         if len(self._results) > 1:
             parts.append(self._table(pd.concat(map(self.effects, metrics)), EFFECTS[1:3], "effect", metrics))
-        notes = [
-            note for note in self.comparison.notes if metric == "margin" or not note.startswith("margin ")
-        ]
+        notes = self.comparison.notes if metric == "margin" else self.comparison._caveats()
         return Content(self._heading(), parts=parts, legend=[_KEY], caveats=notes)
 
     def _finding(self, metric: str, cells: pd.DataFrame, effects: pd.DataFrame) -> str:
@@ -159,28 +147,18 @@ class Sweep(Reportable):
         if clear.empty:
             return f"{span} No effect is clear of chance."
         top = clear.loc[clear["effect"].abs().idxmax()]
-        size = plus_minus([top[EFFECTS[-3:]]], rate=rate, signed=True)[0]
+        size = with_error(*top[EFFECTS[-3:]], rate=rate, signed=True)
         return f"{span} The largest clear effect is {size}, of {top['factors']} at {top['levels']}."
 
     def _dossier(self) -> Dossier:
-        from mcsim.plots.sweeps import MOST_PANELS
+        from mcsim.plots.style import MOST_PANELS
 
         metrics, cells, effects = self._main_metrics(), self.comparison.summary(), self.effects()
-        panels = prod(sorted(map(len, self.factors.values()))[:-2])
-        galleries = [
-            one_figure(slug(metric), metric_words(metric), partial(self.plot, metric))
-            for metric in metrics
-            if panels <= MOST_PANELS
-        ]
+        drawn = metrics if prod(sorted(map(len, self.factors.values()))[:-2]) <= MOST_PANELS else []
+        figures = [one_figure(slug(name), metric_words(name), partial(self.plot, name)) for name in drawn]
         if len(effects):
-            galleries.append(
-                one_figure("effects", "Effects on Allied wins", partial(self.plot, kind="effects"))
-            )
-        return Dossier(
-            f"a sweep of {listed(list(self.factors))}",
-            self._content(),
-            {label: recipe_of(one) for label, one in self.comparison.results.items()},
-            galleries,
-            {"summary": self._by_factor(cells), "effects": effects},
-            findings={"": [self._finding(metric, cells, effects) for metric in metrics]},
-        )
+            figures += [one_figure("effects", "Effects on Allied wins", partial(self.plot, kind="effects"))]
+        frames = {"summary": self._by_factor(cells), "effects": effects}
+        findings = {"": [self._finding(metric, cells, effects) for metric in metrics]}
+        topic = f"a sweep of {listed(list(self.factors))}"
+        return Dossier(topic, self.comparison._recipes, figures, frames, findings)
