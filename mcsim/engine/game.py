@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from mcsim.core.events import Chart, Event, Narrator
 from mcsim.core.ledger import Ledger
 from mcsim.core.records import Record, blank, locate
-from mcsim.engine.loop import TO_THE_END, Job
+from mcsim.engine.loop import TO_THE_END, UNPATCHED, Job, Patch
 from mcsim.engine.packer import Packer
 from mcsim.engine.parts import Setup, Snapshot, State, Umpire, Words, fields_in
 from mcsim.scenario.model import Definition
@@ -46,21 +46,6 @@ class Game:
     length: tuple[str, ...] = ()
 
 
-class Patch(NamedTuple):
-    """Rule sets, a column of `values` each, and their numbers. Word `slots[i]` takes row `sources[i]`."""
-
-    slots: Words
-    sources: Words
-    values: Words
-    points: Words
-
-    def take(self, sets: slice | NDArray[Any]) -> "Patch":
-        return self._replace(values=np.ascontiguousarray(self.values[:, sets]), points=self.points[sets])
-
-
-UNPATCHED = Patch(*(np.zeros(shape, np.int64) for shape in (0, 0, (0, 1), 1)))
-
-
 class Packed:
     """A scenario ready to play. Threads share one, since each call plays in a record of its own."""
 
@@ -71,9 +56,8 @@ class Packed:
         self.dialled, self.read = packer.dialled, packer.read
         self.consulted = frozenset(packer.definition.consulted - set(packer.read))
         self.setup, self.start = (Snapshot.of(game.record, part, packer.words) for part in (Setup, State))
-        self._key, self._logging, self._log = (
-            locate(game.record, at) for at, _ in fields_in(game.record, Umpire)
-        )
+        umpire = [locate(game.record, path) for path, _ in fields_in(game.record, Umpire)]
+        (self._key, self._logging, self._log), self._facts = umpire, locate(game.record, "facts").kind
 
     def records(self, *, logging: bool = False) -> NDArray[Any]:
         """An array of one record, as `prepare` finds it."""
@@ -83,46 +67,38 @@ class Packed:
         records.view(np.int64)[self._logging.word] = logging
         return records
 
-    def _run(
-        self,
-        records: NDArray[Any],
-        seed: int,
-        trials: Words,
-        patch: Patch,
-        start: Snapshot | None,
-        steps: int,
-    ) -> tuple[Job, Ledger]:
+    def _job(self, seed: int, trials: Words, patch: Patch, start: Snapshot | None, steps: int | None) -> Job:
+        """Play some steps, with the log on, or else whole battles."""
+        records = self.records(logging=steps is not None)
         ledger = Ledger.blank(trials.ravel(), len(self.definition.counters), len(self.definition.groups))
-        kind = locate(self.game.record, "facts").kind
-        spans, words = start or self.start
         job = Job(
             records=records,
             words=records.view(np.int64),
             key_word=self._key.word,
             seed=seed,
-            spans=spans,
-            start=words,
+            start=start or self.start,
             under_way=start is not None,
-            steps=steps,
-            slots=patch.slots,
-            sources=patch.sources,
-            values=patch.values,
+            steps=TO_THE_END if steps is None else steps,
+            patch=patch,
             trials=trials,
             refusals=np.zeros(len(trials), np.int64),
             played=np.zeros(trials.size, np.int64),
             fates=ledger.fates,
             hits=ledger.hits,
             air_lost=ledger.air_lost,
-            facts=blank(kind, trials.size),
+            facts=blank(self._facts, trials.size),
         )
         self.game.play(job)
-        ledger = ledger.with_facts(job.facts, kind, self.legend.columns)
-        return job, replace(ledger, facts={**ledger.facts, **self.legend.derived(job.facts)})
+        return job
+
+    def _ledger(self, job: Job) -> Ledger:
+        ledger = Ledger(job.trials.ravel(), job.fates, job.hits, job.air_lost)
+        ledger = ledger.with_facts(job.facts, self._facts, self.legend.columns)
+        return replace(ledger, facts={**ledger.facts, **self.legend.derived(job.facts)})
 
     def refusals(self, patch: Patch) -> Words:
         """The game's code for each rule set, which is PLAYABLE unless its values do not go together."""
-        no_trials = np.zeros((len(patch.points), 0), np.int64)
-        return self._run(self.records(), 0, no_trials, patch, None, 0)[0].refusals
+        return self._job(0, np.zeros((len(patch.points), 0), np.int64), patch, None, None).refusals
 
     def play(
         self,
@@ -138,20 +114,19 @@ class Packed:
         The trials of rule set n are numbered `n * stride` higher, so that 0 shares the dice.
         """
         numbers = patch.points[:, None] * stride + np.arange(trials.start, trials.stop)
-        job, ledger = self._run(self.records(), seed, numbers, patch, start, TO_THE_END)
+        job = self._job(seed, numbers, patch, start, None)
         if job.refusals.any():
             raise RuntimeError(f"{self.game.title} was given a rule set that it cannot play")
-        return ledger
+        return self._ledger(job)
 
     def advance(
         self, seed: int, trial: int, start: Snapshot | None = None, steps: int = 1
     ) -> tuple[Snapshot | Ledger, list[Event]]:
         """Play some steps of one trial. Gives the position reached, or at the end the ledger; and the log."""
-        job, ledger = self._run(
-            self.records(logging=True), seed, np.array([[trial]]), UNPATCHED, start, steps
-        )
+        job = self._job(seed, np.array([[trial]]), UNPATCHED, start, steps)
         events = self.legend.narrator.read(job.words[self._log.word :][: self._log.entries])
-        return ledger if job.played[0] < steps else Snapshot.of(self.game.record, State, job.words), events
+        is_over = job.played[0] < steps
+        return self._ledger(job) if is_over else Snapshot.of(self.game.record, State, job.words), events
 
     def replay(self, seed: int, trial: int) -> tuple[Ledger, list[Event]]:
         """The same battle as `play` gives, with its log. It goes by steps, so none is too long for that."""

@@ -8,13 +8,28 @@ from numpy.typing import NDArray
 
 from mcsim.core.dice import trial_key
 from mcsim.core.jit import inlined, rule
-from mcsim.engine.parts import Words
+from mcsim.engine.parts import Snapshot, Words
 
 PLAYABLE, UNPLAYABLE = 0, 1
 TO_THE_END = 2**62
 Fates = NDArray[np.int8]
 Hits = NDArray[np.int8]
 AirLost = NDArray[np.int16]
+
+
+class Patch(NamedTuple):
+    """Rule sets, a column of `values` each, and their numbers. Word `slots[i]` takes row `sources[i]`."""
+
+    slots: Words
+    sources: Words
+    values: Words
+    points: Words
+
+    def take(self, sets: slice | NDArray[Any]) -> "Patch":
+        return self._replace(values=np.ascontiguousarray(self.values[:, sets]), points=self.points[sets])
+
+
+UNPATCHED = Patch(*(np.zeros(shape, np.int64) for shape in (0, 0, (0, 1), 1)))
 
 
 class Job(NamedTuple):
@@ -25,15 +40,11 @@ class Job(NamedTuple):
     key_word: int
     seed: int
     # The position that each trial starts from. Unless it is `under_way`, the battle has yet to begin.
-    spans: Words
-    start: Words
+    start: Snapshot
     under_way: bool
     steps: int
-    # In rule set n, word `slots[i]` is `values[sources[i], n]`, and the trials are `trials[n]`.
-    slots: Words
-    sources: Words
-    values: Words
-    trials: Words
+    patch: Patch
+    trials: Words  # A row for each rule set.
     # What comes back: a code for each rule set, and for each trial the steps played and a row of the ledger.
     refusals: Words
     played: Words
@@ -44,10 +55,10 @@ class Job(NamedTuple):
 
 
 @rule
-def _restore(words: Words, spans: Words, saved: Words) -> None:
-    done = 0
+def _restore(words: Words, start: Snapshot) -> None:
+    spans, done = start.spans, 0
     for span in range(len(spans)):
-        there, here = saved[done:], words[spans[span, 0] : spans[span, 1]]
+        there, here = start.words[done:], words[spans[span, 0] : spans[span, 1]]
         for i in range(min(len(here), len(there))):
             here[i] = there[i]
         done += len(here)
@@ -67,17 +78,17 @@ def play_job(
     `begin` makes the state ready for the first step. `step` plays the next, or is False if there is none.
     `finish` completes the record's `facts`, and fills the trial's row of the ledger.
     """
-    record, words = job.records[0], job.words
+    record, words, patch = job.records[0], job.words, job.patch
     sets, trials = job.trials.shape
     for point in range(sets):
-        for i in range(len(job.slots)):
-            words[job.slots[i]] = job.values[job.sources[i], point]
-        _restore(words, job.spans, job.start)
+        for i in range(len(patch.slots)):
+            words[patch.slots[i]] = patch.values[patch.sources[i], point]
+        _restore(words, job.start)
         job.refusals[point] = prepare(record)
         for trial in range(trials if job.refusals[point] == PLAYABLE else 0):
             row = point * trials + trial
             if trial:
-                _restore(words, job.spans, job.start)
+                _restore(words, job.start)
             words[job.key_word] = np.int64(trial_key(job.seed, job.trials[point, trial]))
             if not job.under_way:
                 begin(record)

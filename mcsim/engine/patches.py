@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from mcsim.core.errors import McsimError
 from mcsim.core.records import word_of
-from mcsim.engine.game import Game, Packed, Patch
+from mcsim.engine.game import Game, Packed
+from mcsim.engine.loop import Patch
 from mcsim.engine.parts import Words
 from mcsim.scenario.model import Definition
 from mcsim.scenario.roster import shapes_roster

@@ -14,7 +14,8 @@ import pandas as pd
 from mcsim.core.errors import McsimError
 from mcsim.core.ledger import Ledger
 from mcsim.display.progress import patiently
-from mcsim.engine.game import UNPATCHED, Packed, Patch
+from mcsim.engine.game import Packed
+from mcsim.engine.loop import UNPATCHED, Patch
 from mcsim.engine.parts import Snapshot
 from mcsim.engine.patches import Columns, Refusal, Variant, variants
 from mcsim.results.frame import frame_of, stacked

@@ -4,8 +4,8 @@ from mcsim.core.hexes import neighbor, on_map
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.operations.events import Log, note
-from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import For, d12, pair, roll
+from mcsim.operations.settings import Mission
 from mcsim.operations.state import (
     NEVER,
     Battle,

@@ -3,8 +3,8 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
 from mcsim.operations.events import Log, note
-from mcsim.operations.ratings import Role
 from mcsim.operations.rolls import For, d12
+from mcsim.operations.settings import Role
 from mcsim.operations.state import AirUnit, Battle, Deck, Duty, Force, Wave, is_base
 
 

@@ -5,8 +5,7 @@ It is never handed the battle, so it knows the enemy only by report. It writes o
 
 from mcsim.core.hexes import column_of, distance, hex_at, row_of
 from mcsim.core.jit import inlined, rule
-from mcsim.operations.ratings import Mission, ShipType
-from mcsim.operations.settings import Edge, Priority, Rules
+from mcsim.operations.settings import Edge, Mission, Priority, Rules, ShipType
 from mcsim.operations.state import HOMEWARD, NEVER, NOBODY, Force, Makeup, Report, Side, is_base
 
 

@@ -2,7 +2,7 @@
 
 from mcsim.core.jit import inlined, rule
 from mcsim.operations.doctrine import ship_worth
-from mcsim.operations.ratings import Mission, Pose, ShipType
+from mcsim.operations.settings import Mission, Pose, ShipType
 from mcsim.operations.state import NOBODY, Battle, Deck, Force, Makeup, Ship, Status, is_carrier
 
 
@@ -40,14 +40,13 @@ def muster(battle: Battle, force: Force) -> None:
     force.radar = False
     force.knots = 99
     for i in range(listed):
-        index = force.ships[i]
-        ship = battle.ships[index]
+        ship, rating = battle.ships[force.ships[i]], battle.ratings[force.ships[i]]
         if ship.sunk or ship.force != force.index:
             continue
-        force.ships[force.count] = index
+        force.ships[force.count] = ship.index
         force.count += 1
         _add_to_makeup(battle, makeup, ship)
-        force.knots = min(force.knots, battle.ratings[ship.index].knots)
+        force.knots = min(force.knots, rating.knots)
         if ship.deck != NOBODY:
             force.decks[force.deck_count] = ship.deck
             force.deck_count += 1
@@ -55,9 +54,9 @@ def muster(battle: Battle, force: Force) -> None:
             force.crippled += 1
             force.knots = min(force.knots, battle.rules.movement.crippled_knots)
         else:
-            force.scouts += battle.ratings[ship.index].scouts
-            force.scout_reach = max(force.scout_reach, battle.ratings[ship.index].scout_reach)
-            force.radar |= battle.ratings[ship.index].radar
+            force.scouts += rating.scouts
+            force.scout_reach = max(force.scout_reach, rating.scout_reach)
+            force.radar |= rating.radar
             force.destroyers += ship.type == ShipType.DD
     if force.mission == Mission.DECOY:
         force.knots = battle.rules.movement.cruise_knots

@@ -7,7 +7,7 @@ from mcsim.operations.contacts import learn_of
 from mcsim.operations.decks import is_aboard, lose
 from mcsim.operations.events import Log, note
 from mcsim.operations.forces import muster
-from mcsim.operations.ratings import Mission, ShipType
+from mcsim.operations.settings import Mission, ShipType
 from mcsim.operations.state import (
     FORCES_PER_SIDE,
     NOBODY,

@@ -10,7 +10,7 @@ from mcsim.core.dice import unit_id
 from mcsim.core.sides import SIDES
 from mcsim.engine.packer import Packer
 from mcsim.operations.deployment import Deployment, Posting, hex_named, starts_of
-from mcsim.operations.ratings import Mission, ShipType
+from mcsim.operations.settings import Mission, ShipType
 from mcsim.operations.state import NEVER, NOBODY, Battle, is_base
 from mcsim.scenario.roster import AirGroup
 

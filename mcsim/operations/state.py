@@ -7,8 +7,7 @@ from typing import Annotated
 from mcsim.core.jit import rule
 from mcsim.core.records import Counted, Record
 from mcsim.engine.parts import Scratch, Setup, State, Umpire
-from mcsim.operations.ratings import Briefing, Mission, PlaneRating, Role, ShipRating, ShipType
-from mcsim.operations.settings import Rules
+from mcsim.operations.settings import Briefing, Mission, PlaneRating, Role, Rules, ShipRating, ShipType
 
 MAX_SHIPS = 160
 MAX_AIR = 320

@@ -8,8 +8,8 @@ from mcsim.operations.doctrine import appraise
 from mcsim.operations.events import Log, note
 from mcsim.operations.forces import muster
 from mcsim.operations.movement import sky_at
-from mcsim.operations.ratings import Mission, Trigger
 from mcsim.operations.rolls import For, roll
+from mcsim.operations.settings import Mission, Trigger
 from mcsim.operations.state import Battle, Force, Status, is_base, is_surface
 
 
@@ -49,12 +49,6 @@ def begin_battle(battle: Battle) -> None:
 
 
 @rule
-def first_hex(battle: Battle, force: Force) -> int:
-    """The first of the hexes where it may start. A base has no other."""
-    return battle.starts[battle.briefings[force.index].first_start]
-
-
-@rule
 def enter(battle: Battle, force: Force) -> None:
     force.status = Status.ON_MAP
     briefing = battle.briefings[force.index]
@@ -80,7 +74,7 @@ def bring_arrivals(battle: Battle) -> None:
         if force.status != Status.DUE or force.mission >= Mission.GARRISON:
             continue
         due = force.arrives
-        if battle.briefings[force.index].after == Trigger.ALARM:
+        if battle.briefings[f].after == Trigger.ALARM:
             alarm = battle.sides[force.side].alarm_turn
             due = alarm + due if alarm else battle.turn + 1
         if due <= battle.turn:

@@ -9,7 +9,7 @@ from mcsim.games.flat_top.outcome import end_turn
 from mcsim.games.flat_top.shore import bombard, build_base, fight_ashore, unload
 from mcsim.games.flat_top.state import Ending
 from mcsim.games.flat_top.surface import gun_factors, surface_action
-from mcsim.operations.ratings import Mission
+from mcsim.operations.settings import Mission
 from mcsim.operations.state import Sky
 from mcsim.operations.turns import set_clock
 from tests.flat_top.positions import Position

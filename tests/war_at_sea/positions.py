@@ -5,7 +5,8 @@ from functools import cache
 import numpy as np
 
 import mcsim
-from mcsim.engine.game import UNPATCHED, Packed
+from mcsim.engine.game import Packed
+from mcsim.engine.loop import UNPATCHED
 from mcsim.games.war_at_sea import GAME
 from mcsim.games.war_at_sea.board import board_of
 from mcsim.games.war_at_sea.salvo import aim, shot_at

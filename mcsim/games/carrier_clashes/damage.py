@@ -8,8 +8,8 @@ from mcsim.operations.decks import armed_bombers, force_of
 from mcsim.operations.events import note
 from mcsim.operations.forces import is_wrecked, muster
 from mcsim.operations.losses import assess_damage, destroy_aboard
-from mcsim.operations.ratings import ShipType
 from mcsim.operations.rolls import d12
+from mcsim.operations.settings import ShipType
 from mcsim.operations.state import NOBODY, Status, is_carrier
 
 

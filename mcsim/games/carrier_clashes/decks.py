@@ -8,9 +8,9 @@ from mcsim.operations.doctrine import fighters_on_cap
 from mcsim.operations.events import Log as Operations
 from mcsim.operations.events import note
 from mcsim.operations.forces import is_wrecked
-from mcsim.operations.ratings import Role, ShipType
 from mcsim.operations.rolls import For as Shared
 from mcsim.operations.rolls import d12
+from mcsim.operations.settings import Role, ShipType
 from mcsim.operations.state import (
     AIR_PER_DECK,
     NOBODY,

@@ -3,8 +3,7 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
 from mcsim.operations.doctrine import best_target, go_home, hunt, keep_clear, steer
-from mcsim.operations.ratings import Mission
-from mcsim.operations.settings import Rules
+from mcsim.operations.settings import Mission, Rules
 from mcsim.operations.state import NOBODY, Force, Report, Side, is_base
 
 

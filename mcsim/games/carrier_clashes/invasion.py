@@ -16,8 +16,8 @@ from mcsim.operations.events import note
 from mcsim.operations.forces import muster
 from mcsim.operations.losses import assess_damage, destroy_aboard
 from mcsim.operations.movement import sky_at
-from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import d12, pair, roll
+from mcsim.operations.settings import Mission
 from mcsim.operations.state import AIR_PER_DECK, NOBODY, Duty, Force, Sky, Status, is_surface
 from mcsim.operations.turns import enter
 

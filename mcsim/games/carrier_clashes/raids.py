@@ -16,9 +16,9 @@ from mcsim.operations.events import Log as Operations
 from mcsim.operations.events import note
 from mcsim.operations.forces import choicest_ships
 from mcsim.operations.losses import assess_damage
-from mcsim.operations.ratings import Mission, Role
 from mcsim.operations.rolls import For as Shared
 from mcsim.operations.rolls import d12, roll
+from mcsim.operations.settings import Mission, Role
 from mcsim.operations.state import Battle, Force, Sky, Status, Wave, is_base, is_surface
 
 

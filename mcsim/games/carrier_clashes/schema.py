@@ -9,8 +9,7 @@ from mcsim.core.records import fields_of
 from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, ShipCombat, ShipRules
 from mcsim.games.carrier_clashes.state import Facts
 from mcsim.operations.deployment import Deployment, Posting, deploy
-from mcsim.operations.ratings import Briefing, PlaneRating, ShipRating, ShipType
-from mcsim.operations.settings import Rules
+from mcsim.operations.settings import Briefing, PlaneRating, Rules, ShipRating, ShipType
 from mcsim.scenario.model import Definition
 from mcsim.scenario.schema import Schema
 

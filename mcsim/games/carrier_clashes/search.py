@@ -6,9 +6,9 @@ from mcsim.games.carrier_clashes.decks import can_fly
 from mcsim.operations.contacts import ARCS, arc_rank, search_number, sight
 from mcsim.operations.decks import is_bomber, join, new_wave
 from mcsim.operations.doctrine import bombers_to_search
-from mcsim.operations.ratings import Role
 from mcsim.operations.rolls import For as Shared
 from mcsim.operations.rolls import d12, pair
+from mcsim.operations.settings import Role
 from mcsim.operations.state import NEVER, NOBODY, Battle, Duty, Force, Sky, Status, is_surface
 
 

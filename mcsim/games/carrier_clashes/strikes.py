@@ -8,7 +8,7 @@ from mcsim.games.carrier_clashes.doctrine import bombers_held, strike_target
 from mcsim.games.carrier_clashes.state import Clash
 from mcsim.operations.decks import force_of, form_up, is_bomber
 from mcsim.operations.movement import sky_at
-from mcsim.operations.ratings import Role
+from mcsim.operations.settings import Role
 from mcsim.operations.state import NOBODY, Battle, Deck, Duty, Force, Report, Sky, Status
 
 

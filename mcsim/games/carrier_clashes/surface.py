@@ -11,8 +11,8 @@ from mcsim.operations.events import note
 from mcsim.operations.forces import choicest_ships
 from mcsim.operations.losses import assess_damage
 from mcsim.operations.movement import hex_bit, occupied
-from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import d12, pair, roll
+from mcsim.operations.settings import Mission
 from mcsim.operations.state import Force, Status, is_surface
 
 # Keeps a ship's torpedo dice apart from those of its guns.

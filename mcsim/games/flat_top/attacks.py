@@ -16,7 +16,7 @@ from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.events import note
-from mcsim.operations.ratings import Role
+from mcsim.operations.settings import Role
 from mcsim.operations.state import Duty, Force, is_base
 
 NO_ROW = len(Row)

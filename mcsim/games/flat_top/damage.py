@@ -11,8 +11,8 @@ from mcsim.games.flat_top.state import Fray
 from mcsim.operations.decks import armed_bombers, is_aboard
 from mcsim.operations.events import note
 from mcsim.operations.losses import assess_damage, destroy_aboard
-from mcsim.operations.ratings import ShipType
 from mcsim.operations.rolls import d12
+from mcsim.operations.settings import ShipType
 from mcsim.operations.state import NOBODY, Force, Status, is_base, is_carrier
 
 

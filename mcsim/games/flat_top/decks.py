@@ -10,8 +10,8 @@ from mcsim.operations import events
 from mcsim.operations.decks import force_of, is_aboard, is_bomber, lose, move_unit
 from mcsim.operations.events import note
 from mcsim.operations.forces import is_wrecked
-from mcsim.operations.ratings import Mission, Role
 from mcsim.operations.rolls import d12
+from mcsim.operations.settings import Mission, Role
 from mcsim.operations.state import AIR_PER_DECK, NOBODY, Deck, Duty, Force, Sky, Status, is_base, is_carrier
 
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from mcsim.core.hexes import distance, neighbor
 from mcsim.core.jit import inlined, rule
 from mcsim.games.flat_top.events import Reason
-from mcsim.games.flat_top.ratings import Task
-from mcsim.games.flat_top.settings import Combat
+from mcsim.games.flat_top.settings import Combat, Task
 from mcsim.games.flat_top.state import Errand, Hangar
 from mcsim.operations.doctrine import (
     best_target,
@@ -22,8 +21,7 @@ from mcsim.operations.doctrine import (
     steer,
     worth,
 )
-from mcsim.operations.ratings import Mission
-from mcsim.operations.settings import Rules
+from mcsim.operations.settings import Mission, Rules
 from mcsim.operations.state import NOBODY, Force, Report, Ship, Side, is_base, is_carrier
 
 

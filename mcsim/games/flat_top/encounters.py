@@ -12,8 +12,8 @@ from mcsim.operations.contacts import lookouts_meet, sight
 from mcsim.operations.events import note
 from mcsim.operations.forces import choicest_ships
 from mcsim.operations.movement import hex_bit, occupied
-from mcsim.operations.ratings import Mission
 from mcsim.operations.rolls import d12, pair, roll
+from mcsim.operations.settings import Mission
 from mcsim.operations.state import Force, Sky, Status, is_base, is_surface
 
 

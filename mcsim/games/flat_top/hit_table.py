@@ -14,7 +14,7 @@ from mcsim.core.records import Record, label_of
 from mcsim.core.sides import ALLIES
 from mcsim.engine.packer import Packer
 from mcsim.games.flat_top.settings import Modifiers, Row
-from mcsim.operations.ratings import Role
+from mcsim.operations.settings import Role
 from mcsim.operations.state import Sky
 from mcsim.scenario.model import Definition
 

@@ -14,7 +14,7 @@ from mcsim.games.flat_top.doctrine import (
 )
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.decks import force_of, form_up, is_bomber
-from mcsim.operations.ratings import Role
+from mcsim.operations.settings import Role
 from mcsim.operations.state import NOBODY, Deck, Duty, Force, is_surface
 
 

@@ -5,14 +5,13 @@ from mcsim.core.sides import ALLIES
 from mcsim.games.flat_top.doctrine import Brief, carry_out, reason_to_leave, retire, wants_fuel
 from mcsim.games.flat_top.events import Log, Reason
 from mcsim.games.flat_top.rolls import For, d6
-from mcsim.games.flat_top.state import Fray
+from mcsim.games.flat_top.state import Fray, first_hex
 from mcsim.operations import events
 from mcsim.operations.doctrine import list_leads, steer
 from mcsim.operations.events import note
 from mcsim.operations.movement import steam
-from mcsim.operations.ratings import Mission, ShipType
+from mcsim.operations.settings import Mission, ShipType
 from mcsim.operations.state import NOBODY, Force, Status, is_base
-from mcsim.operations.turns import first_hex
 
 
 @rule

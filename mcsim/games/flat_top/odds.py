@@ -15,11 +15,10 @@ from mcsim.games.flat_top import GAME
 from mcsim.games.flat_top.air_combat import enlist, intercept, meets_wave
 from mcsim.games.flat_top.attacks import attack, face_aa
 from mcsim.games.flat_top.hit_table import volley
-from mcsim.games.flat_top.ratings import PlaneCombat
 from mcsim.games.flat_top.sequence import prepare
-from mcsim.games.flat_top.settings import Row
+from mcsim.games.flat_top.settings import PlaneCombat, Row
 from mcsim.games.flat_top.state import Fray
-from mcsim.operations.ratings import Role
+from mcsim.operations.settings import Role
 from mcsim.operations.state import MAX_AIR, NOBODY, Duty, Force
 from mcsim.operations.turns import begin_battle
 from mcsim.scenario.model import Definition

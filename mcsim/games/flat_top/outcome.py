@@ -9,7 +9,7 @@ from mcsim.games.flat_top.state import Ending, Fray
 from mcsim.operations.contacts import who_has_sighted, who_has_struck
 from mcsim.operations.decks import lose, recall_aircraft
 from mcsim.operations.events import note
-from mcsim.operations.ratings import Mission, Role, ShipType
+from mcsim.operations.settings import Mission, Role, ShipType
 from mcsim.operations.state import Deck, Duty, Status
 
 NOT_THIS_BATTLE = 9999

@@ -8,12 +8,10 @@ from mcsim.core.errors import McsimError, find, fold
 from mcsim.core.records import fields_of
 from mcsim.core.sides import SIDES
 from mcsim.games.flat_top.hit_table import read_cells, read_heading
-from mcsim.games.flat_top.ratings import FullGroup, PlaneCombat, ShipCombat, Task
-from mcsim.games.flat_top.settings import Combat, Row
+from mcsim.games.flat_top.settings import Combat, FullGroup, PlaneCombat, Row, ShipCombat, Task
 from mcsim.games.flat_top.state import Facts
 from mcsim.operations.deployment import Deployment, deploy, hex_named
-from mcsim.operations.ratings import Briefing, PlaneRating, ShipRating, ShipType
-from mcsim.operations.settings import Rules
+from mcsim.operations.settings import Briefing, PlaneRating, Rules, ShipRating, ShipType
 from mcsim.scenario.model import Definition
 from mcsim.scenario.schema import BASE, Schema
 

@@ -11,8 +11,8 @@ from mcsim.operations.contacts import arc_rank, search_number, sight
 from mcsim.operations.decks import force_of, join, new_wave
 from mcsim.operations.doctrine import bombers_to_search
 from mcsim.operations.events import note
-from mcsim.operations.ratings import Role
 from mcsim.operations.rolls import d12, pair
+from mcsim.operations.settings import Role
 from mcsim.operations.state import NOBODY, Duty, Force, Sky, is_base, is_surface
 
 # A storm takes a further 1 from a six-sided search roll.

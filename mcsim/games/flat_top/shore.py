@@ -13,13 +13,13 @@ from mcsim.games.flat_top.decks import ferry
 from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import Row
-from mcsim.games.flat_top.state import Fray
+from mcsim.games.flat_top.state import Fray, first_hex
 from mcsim.games.flat_top.surface import gun_factors
 from mcsim.operations.events import note
 from mcsim.operations.losses import destroy_aboard
-from mcsim.operations.ratings import Mission
+from mcsim.operations.settings import Mission
 from mcsim.operations.state import NOBODY, Force, Sky, Status
-from mcsim.operations.turns import enter, first_hex
+from mcsim.operations.turns import enter
 
 
 @rule

@@ -4,13 +4,13 @@ from collections.abc import MutableSequence, Sequence
 from enum import IntEnum
 from typing import Annotated
 
+from mcsim.core.jit import rule
 from mcsim.core.records import Counted, Record
 from mcsim.core.sides import Who
 from mcsim.engine.parts import Scratch, Setup, State
 from mcsim.games.flat_top.hit_table import HitTable
-from mcsim.games.flat_top.ratings import FullGroup, PlaneCombat, ShipCombat, Task
-from mcsim.games.flat_top.settings import Combat
-from mcsim.operations.state import MAX_AIR, MAX_DECKS, MAX_FORCES, MAX_SHIPS, Battle
+from mcsim.games.flat_top.settings import Combat, FullGroup, PlaneCombat, ShipCombat, Task
+from mcsim.operations.state import MAX_AIR, MAX_DECKS, MAX_FORCES, MAX_SHIPS, Battle, Force
 
 
 class Ending(IntEnum):
@@ -129,3 +129,9 @@ class FrayScratch(Scratch):
 
 class Fray(FrayScratch, FrayState, FraySetup):
     battle: Battle
+
+
+@rule
+def first_hex(battle: Battle, force: Force) -> int:
+    """The first of the hexes where it may start. A base has no other."""
+    return battle.starts[battle.briefings[force.index].first_start]
