@@ -123,26 +123,32 @@ def recover_aircraft(clash: Clash) -> None:
 
 
 @rule
+def _put_on_cap(battle: Battle, unit: AirUnit) -> None:
+    unit.duty, unit.until, unit.turned_back = Duty.CAP, battle.now + 1, False
+
+
+@rule
 def fly_cap(battle: Battle) -> None:
     """Put up the doctrine's share of each carrier's fighters, and every fighter that cannot escort."""
     for d in range(battle.deck_count):
         deck = battle.decks[d]
         if deck.count == 0 or not can_fly(battle, deck):
             continue
-        fighters = 0
+        fighters = ready = 0
         for i in range(deck.count):
             unit = battle.air[deck.units[i]]
-            fighters += unit.role == Role.FIGHTER and not battle.planes[unit.group].garrison
-        own = battle.sides[force_of(battle, deck).side]
-        afloat = is_carrier(battle.ships[deck.ship])
-        wanted = fighters_on_cap(battle.rules, own, fighters) if afloat else fighters
-        for i in range(deck.count - 1, -1, -1):
-            unit = battle.air[deck.units[i]]
-            if unit.role != Role.FIGHTER or unit.duty != Duty.READY:
+            if unit.role != Role.FIGHTER:
                 continue
-            if wanted or battle.planes[unit.group].garrison:
-                wanted -= not battle.planes[unit.group].garrison
-                unit.duty, unit.until, unit.turned_back = Duty.CAP, battle.now + 1, False
+            garrison = battle.planes[unit.group].garrison
+            fighters += not garrison
+            if unit.duty == Duty.READY and garrison:
+                _put_on_cap(battle, unit)
+            elif unit.duty == Duty.READY:
+                battle.chosen[ready], ready = deck.units[i], ready + 1
+        if ready and is_carrier(battle.ships[deck.ship]):
+            fighters = fighters_on_cap(battle.rules, battle.sides[force_of(battle, deck).side], fighters)
+        for i in range(max(ready - fighters, 0), ready):
+            _put_on_cap(battle, battle.air[battle.chosen[i]])
 
 
 @rule
