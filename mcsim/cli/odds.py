@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 import numpy as np
@@ -9,7 +10,7 @@ import pandas as pd
 from typer import Option, Typer
 
 from mcsim import odds
-from mcsim.cli.options import Edits, Files, Json, Name, Seed, Sets, Workers
+from mcsim.cli.options import Edits, Json, Name, Seed, Workers, with_groups
 from mcsim.cli.output import print_json
 from mcsim.core.errors import McsimError
 from mcsim.display.text import paragraphs
@@ -25,11 +26,11 @@ app = Typer(
     rich_markup_mode=None,
 )
 
-Trials = Annotated[int, Option("--trials", "-n", help="Trials of each case.")]
 Bombers = Annotated[list[str], Option(metavar="TYPE=COUNT", help="Bombers, in the game's units. Repeatable.")]
 Escort = Annotated[list[str] | None, Option(metavar="TYPE=COUNT", help="Their escort. Repeatable.")]
 Cap = Annotated[list[str] | None, Option(metavar="TYPE=COUNT", help="Fighters over the target. Repeatable.")]
 Target = Annotated[str, Option(metavar="SHIP", help="The ship or base attacked.")]
+Covered = Annotated[str | None, Option(metavar="SHIP", help="The ship or base that the CAP covers.")]
 Conditions = Annotated[
     list[str] | None, Option("--with", metavar="NAME=VALUE", help="A condition, as cloud=true. Repeatable.")
 ]
@@ -89,24 +90,30 @@ class Axes:
         return found
 
 
-def _answer(
-    question: Callable[..., pd.DataFrame], scenario: Scenario | None, json: bool, /, **inputs: Any
-) -> None:
-    frame = question(scenario, **inputs) if scenario else question(**inputs)
-    trials, notes = inputs["trials"], [game_named(scenario.game).caveat] if scenario else []
-    cases = summarise(frame, trials)
-    if json:
-        print_json({"trials": trials, "seed": inputs["seed"], "cases": cases, "notes": notes})
-    else:
-        print(as_text(cases, trials), *([paragraphs(notes)] if notes else []), sep="\n")
+@dataclass(frozen=True)
+class Asking:
+    """The options of every question."""
+
+    trials: Annotated[int, Option("--trials", "-n", help="Trials of each case.")] = DEFAULT_TRIALS
+    seed: Seed = 0
+    workers: Workers = None
+    json: Json = False
+
+    def answer(self, question: Callable[..., pd.DataFrame], /, *scenario: Scenario, **inputs: Any) -> None:
+        """Print the odds, with the game's caveat if the question is put to a scenario."""
+        frame = question(*scenario, **inputs, trials=self.trials, seed=self.seed, workers=self.workers)
+        cases, notes = summarise(frame, self.trials), [game_named(one.game).caveat for one in scenario]
+        if self.json:
+            print_json({"trials": self.trials, "seed": self.seed, "cases": cases, "notes": notes})
+        else:
+            print(as_text(cases, self.trials), *([paragraphs(notes)] if notes else []), sep="\n")
 
 
 def _conditions(axes: Axes, given: Sequence[str] | None, *own_options: str) -> dict[str, Any]:
     """What `--with` sets. It may not stand in for one of the command's own options."""
     conditions = axes.pairs("--with", given, names=True)
-    if taken := [
-        name for name in conditions if name in ("scenario", "trials", "seed", "workers", *own_options)
-    ]:
+    reserved = ("scenario", "trials", "seed", "workers", *own_options)
+    if taken := [name for name in conditions if name in reserved]:
         raise McsimError(f"--with cannot set {taken[0]}, which has its own place on the command line.")
     return conditions
 
@@ -117,147 +124,95 @@ def _air(conditions: Sequence[str] | None, **groups: Sequence[str] | None) -> di
     return inputs | _conditions(axes, conditions, "bombers", "escort", "cap", "target")
 
 
-@app.command()
-def strike(
-    name: Name,
-    bombers: Bombers,
-    target: Target,
-    escort: Escort = None,
-    cap: Cap = None,
-    conditions: Conditions = None,
-    trials: Trials = DEFAULT_TRIALS,
-    seed: Seed = 0,
-    sets: Sets = None,
-    files: Files = None,
-    workers: Workers = None,
-    json: Json = False,
-) -> None:
+def _numbers(**given: str) -> dict[str, Any]:
+    axes = Axes()
+    return {name: axes.numbers(f"--{name}", text) for name, text in given.items()}
+
+
+@dataclass(frozen=True)
+class Opposed:
+    """The options of a raid that may meet fighters."""
+
+    escort: Escort = None
+    cap: Cap = None
+    conditions: Conditions = None
+
+
+def strike(name: Name, bombers: Bombers, target: Target, raid: Opposed, asking: Asking, edits: Edits) -> None:
     """An air strike that has found its target."""
-    scenario = Edits(sets, files).made_to(name)
-    inputs = _air(conditions, bombers=bombers, escort=escort, cap=cap)
-    _answer(odds.strike, scenario, json, target=target, trials=trials, seed=seed, workers=workers, **inputs)
+    asking.answer(odds.strike, edits.made_to(name), target=target, **_air(bombers=bombers, **vars(raid)))
 
 
-@app.command()
 def interception(
-    name: Name,
-    bombers: Bombers,
-    escort: Escort = None,
-    cap: Cap = None,
-    target: Annotated[
-        str | None, Option(metavar="SHIP", help="The ship or base that the CAP covers.")
-    ] = None,
-    conditions: Conditions = None,
-    trials: Trials = DEFAULT_TRIALS,
-    seed: Seed = 0,
-    sets: Sets = None,
-    files: Files = None,
-    workers: Workers = None,
-    json: Json = False,
+    name: Name, bombers: Bombers, raid: Opposed, asking: Asking, edits: Edits, target: Covered = None
 ) -> None:
     """A strike's way in through the CAP."""
-    scenario = Edits(sets, files).made_to(name)
-    inputs = _air(conditions, bombers=bombers, escort=escort, cap=cap)
-    _answer(
-        odds.interception, scenario, json, target=target, trials=trials, seed=seed, workers=workers, **inputs
-    )
+    scenario, inputs = edits.made_to(name), _air(bombers=bombers, **vars(raid))
+    asking.answer(odds.interception, scenario, target=target, **inputs)
 
 
-@app.command()
 def anti_air(
-    name: Name,
-    bombers: Bombers,
-    target: Target,
-    conditions: Conditions = None,
-    trials: Trials = DEFAULT_TRIALS,
-    seed: Seed = 0,
-    sets: Sets = None,
-    files: Files = None,
-    workers: Workers = None,
-    json: Json = False,
+    name: Name, bombers: Bombers, target: Target, asking: Asking, edits: Edits, conditions: Conditions = None
 ) -> None:
     """A force's AA against the bombers that reach it."""
-    scenario, inputs = Edits(sets, files).made_to(name), _air(conditions, bombers=bombers)
-    _answer(odds.anti_air, scenario, json, target=target, trials=trials, seed=seed, workers=workers, **inputs)
+    asking.answer(odds.anti_air, edits.made_to(name), target=target, **_air(conditions, bombers=bombers))
 
 
-@app.command()
 def hits(
     name: Name,
+    asking: Asking,
+    edits: Edits,
     row: Annotated[str, Option("--row", metavar="ROW", help="A heading, such as aa, or an aircraft type.")],
     strength: Annotated[str, Option(metavar="NUMBER", help="The factors that fire.")],
     modifier: Annotated[str, Option(metavar="NUMBER", help="Added to each die.")] = "0",
-    trials: Trials = DEFAULT_TRIALS,
-    seed: Seed = 0,
-    sets: Sets = None,
-    files: Files = None,
-    workers: Workers = None,
-    json: Json = False,
 ) -> None:
     """A roll on the hit table of flat-top."""
-    scenario, axes = Edits(sets, files).made_to(with_tables(name)), Axes()
-    inputs = {
-        "strength": axes.numbers("--strength", strength),
-        "modifier": axes.numbers("--modifier", modifier),
-    }
-    _answer(odds.hits, scenario, json, row=row, trials=trials, seed=seed, workers=workers, **inputs)
+    scenario = edits.made_to(with_tables(name))
+    asking.answer(odds.hits, scenario, row=row, **_numbers(strength=strength, modifier=modifier))
 
 
-@app.command()
 def invasion(
+    asking: Asking,
     bombing: Annotated[str, Option(metavar="NUMBER", help="The tally of air attacks on the island.")] = "0",
     shelling: Annotated[str, Option(metavar="NUMBER", help="The tally of bombardments.")] = "0",
     cargo: Annotated[str, Option(metavar="NUMBER", help="VP being unloaded.")] = "0",
     defense: Annotated[str, Option(metavar="NUMBER", help="The island's defensive strength.")] = "20",
     stormy: Annotated[bool, Option("--stormy", help="Land in a storm.")] = False,
-    trials: Trials = DEFAULT_TRIALS,
-    seed: Seed = 0,
-    workers: Workers = None,
-    json: Json = False,
 ) -> None:
     """The landing on Midway."""
-    axes, given = Axes(), {"bombing": bombing, "shelling": shelling, "cargo": cargo, "defense": defense}
-    inputs = {name: axes.numbers(f"--{name}", text) for name, text in given.items()}
-    _answer(odds.invasion, None, json, stormy=stormy, trials=trials, seed=seed, workers=workers, **inputs)
+    inputs = _numbers(bombing=bombing, shelling=shelling, cargo=cargo, defense=defense)
+    asking.answer(odds.invasion, stormy=stormy, **inputs)
 
 
-@app.command()
 def salvo(
     blue: Side,
     red: Side,
+    asking: Asking,
     first: Annotated[str | None, Option(metavar="SIDE", help="blue or red. Both at once by default.")] = None,
-    trials: Trials = DEFAULT_TRIALS,
-    seed: Seed = 0,
-    workers: Workers = None,
-    json: Json = False,
 ) -> None:
     """One exchange of the stochastic salvo model."""
     axes = Axes()
-    sides = {"blue": axes.pairs("--blue", blue), "red": axes.pairs("--red", red)}
-    _answer(odds.salvo, None, json, first=first, trials=trials, seed=seed, workers=workers, **sides)
+    asking.answer(odds.salvo, blue=axes.pairs("--blue", blue), red=axes.pairs("--red", red), first=first)
 
 
 def _sea_attack(question: Callable[..., pd.DataFrame]) -> Callable[..., None]:
     def command(
         name: Name,
+        asking: Asking,
+        edits: Edits,
         attacker: Annotated[str, Option(metavar="SHIP", help="The ship that fires.")],
         target: Annotated[str, Option(metavar="SHIP", help="The ship attacked.")],
         distance: Annotated[str, Option(metavar="NUMBER", help="The range, in sectors.")],
         conditions: SeaConditions = None,
-        trials: Trials = DEFAULT_TRIALS,
-        seed: Seed = 0,
-        sets: Sets = None,
-        files: Files = None,
-        workers: Workers = None,
-        json: Json = False,
     ) -> None:
-        scenario, axes = Edits(sets, files).made_to(name), Axes()
+        scenario, axes = edits.made_to(name), Axes()
         inputs = {"attacker": attacker, "target": target, "distance": axes.numbers("--distance", distance)}
-        extra = _conditions(axes, conditions, *inputs)
-        _answer(question, scenario, json, trials=trials, seed=seed, workers=workers, **inputs, **extra)
+        asking.answer(question, scenario, **inputs, **_conditions(axes, conditions, *inputs))
 
-    return command
+    return with_groups(command)
 
 
+for _command in (strike, interception, anti_air, hits, invasion, salvo):
+    app.command()(with_groups(_command))
 app.command("gunnery", help="One battery's attack in War at Sea.")(_sea_attack(odds.gunnery))
 app.command("torpedoes", help="One torpedo attack in War at Sea.")(_sea_attack(odds.torpedoes))

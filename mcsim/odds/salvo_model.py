@@ -55,9 +55,8 @@ def _fire(cup: Cup, forces: Array, side: int, afloat: Array, tallies: Array, los
     own, enemy, other = forces[side], forces[1 - side], 1 - side
     good, stopped = tallies[0, : len(lost)], tallies[1, : len(lost)]
     _attempt(cup, For.SHOT, side, afloat[side], int(own[SHOTS]), own[P_SHOT], good)
-    _attempt(
-        cup, For.INTERCEPTION, other, afloat[other], int(enemy[INTERCEPTORS]), enemy[P_INTERCEPT], stopped
-    )
+    interceptors = int(enemy[INTERCEPTORS])
+    _attempt(cup, For.INTERCEPTION, other, afloat[other], interceptors, enemy[P_INTERCEPT], stopped)
     for lane in range(len(lost)):
         hits = max(good[lane] - stopped[lane], 0)
         loss = hits * own[DAMAGE]

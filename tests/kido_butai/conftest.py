@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from mcsim.games.kido_butai import rolls
+from mcsim.games.kido_butai import umpire
 
 
 @pytest.fixture(autouse=True)
@@ -22,6 +22,6 @@ def dice(monkeypatch):
         roll = loaded.get(purpose, 1)
         return min(roll.pop(0) if isinstance(roll, list) else roll, faces)
 
-    monkeypatch.setattr(rolls, "label", lambda purpose, *_: purpose)
-    monkeypatch.setattr(rolls, "die", die)
+    monkeypatch.setattr(umpire, "label", lambda purpose, *_: purpose)
+    monkeypatch.setattr(umpire, "die", die)
     return loaded

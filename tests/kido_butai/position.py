@@ -3,9 +3,9 @@
 import mcsim
 from mcsim.engine.game import Packed
 from mcsim.games.kido_butai import GAME, sequence, strikes
-from mcsim.games.kido_butai.rolls import For
 from mcsim.games.kido_butai.schema import cast_of
 from mcsim.games.kido_butai.state import Load, Stage
+from mcsim.games.kido_butai.umpire import For
 from mcsim.scenario.model import definition_of
 
 NAME = "kido-butai/midway"

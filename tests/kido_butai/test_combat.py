@@ -2,8 +2,8 @@
 
 import pytest
 
-from mcsim.games.kido_butai.rolls import For
 from mcsim.games.kido_butai.state import ISLAND, Stage
+from mcsim.games.kido_butai.umpire import For
 from tests.kido_butai.position import DUMMY, Position
 
 BOMBERS = ("Akagi Bomber 1", "Akagi Bomber 2", "Akagi Bomber 3")

@@ -4,8 +4,8 @@ import pytest
 
 from mcsim.games.kido_butai import decks
 from mcsim.games.kido_butai.limits import may_launch
-from mcsim.games.kido_butai.rolls import For
 from mcsim.games.kido_butai.state import Load, Stage
+from mcsim.games.kido_butai.umpire import For
 from tests.kido_butai.position import DUMMY, Position
 
 ACTIONS = ("launch", "cap_launch", "attack", "recover", "ready")

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import mcsim
-from mcsim.games.kido_butai import doctrine, rolls
+from mcsim.games.kido_butai import doctrine, umpire
 from mcsim.games.kido_butai.state import Day
 from tests.kido_butai.position import NAME, Position, packed_with
 
@@ -66,8 +66,8 @@ def test_every_doctrine_keeps_the_deck_rules(preset):
 
 
 def test_no_die_is_rolled_twice(monkeypatch):
-    labels, die = Counter(), rolls.die
-    monkeypatch.setattr(rolls, "die", lambda *roll: labels.update([roll[:2]]) or die(*roll))
+    labels, die = Counter(), umpire.die
+    monkeypatch.setattr(umpire, "die", lambda *roll: labels.update([roll[:2]]) or die(*roll))
     for key in range(12):
         p = Position(
             "random-targets", values={"class.US carrier.aa_dice": 2, "doctrine.japan.fleet_share": 0.5}

@@ -3,9 +3,9 @@
 import pytest
 
 from mcsim.games.kido_butai.pools import ground_squadrons
-from mcsim.games.kido_butai.rolls import For
 from mcsim.games.kido_butai.sequence import reconnaissance
 from mcsim.games.kido_butai.state import ISLAND
+from mcsim.games.kido_butai.umpire import For
 from tests.kido_butai.position import DUMMY, Position, draws
 
 QUIET = {"raids.first_turn": 25, "doctrine.japan.reserve": 1}

@@ -15,6 +15,8 @@ from mcsim.engine.odds.grid import Array, Grid, Outputs
 from mcsim.scenario.model import Definition
 from mcsim.scenario.roster import Counter
 
+Names = tuple[str, ...]
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -44,8 +46,8 @@ class Question(NamedTuple):
     """`engage` takes the `Definition` and the inputs by keyword, and checks them as `grid` does."""
 
     engage: Callable[..., Engagement]
-    needed: tuple[str, ...]
-    optional: tuple[str, ...] = ()
+    needed: Names
+    optional: Names = ()
 
 
 def aligned(shape: tuple[int, ...], kind: np.dtype[Any], boundary: int) -> Array:

@@ -15,6 +15,7 @@ Units = Mapping[str, ArrayLike]
 COUNT = np.int32
 Outputs = tuple[Array, ...]
 MAX_CASES = 10**7
+FLAG = None  # In place of a limit, for an input that is true or false.
 
 
 def _check_size(what: str, cases: int) -> None:
@@ -70,6 +71,15 @@ def flags(name: str, given: ArrayLike) -> Array:
     values = _numeric(name, given, "biuf", "True or False")
     _require(name, values, (values == 0) | (values == 1), "True or False")
     return values.astype(bool)
+
+
+def conditions_of(given: Mapping[str, Any], **most: int | None) -> dict[str, Array]:
+    """Inputs that are 0 unless given, in the order named. Each is a `FLAG`, or a count up to its `most`."""
+    found = {}
+    for name, limit in most.items():
+        value = given.get(name, 0)
+        found[name] = flags(name, value) if limit is None else counts(name, value, most=limit)
+    return found
 
 
 def named(name: str, given: Any, kind: str, valid: Iterable[str]) -> dict[str, Any]:

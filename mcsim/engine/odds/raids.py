@@ -1,6 +1,6 @@
 """What the games' questions about an air raid have in common."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from enum import IntEnum
 from functools import partial
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from mcsim.core.errors import McsimError
 from mcsim.core.records import label_of
-from mcsim.engine.odds.engagement import Engagement, Question
+from mcsim.engine.odds.engagement import Engagement, Names, Question
 from mcsim.engine.odds.grid import COUNT, Array, Units, counts, named
 from mcsim.scenario.model import Definition
 
@@ -28,24 +28,19 @@ class Part(IntEnum):
 
 
 def air_questions(
-    raid: Callable[..., Engagement],
-    *,
-    strike: tuple[str, ...],
-    interception: tuple[str, ...],
-    anti_air: tuple[str, ...] = (),
+    raid: Callable[..., Engagement], strike: Names, interception: Names, anti_air: Names = ()
 ) -> dict[str, Question]:
     """The three questions about a raid, given the game's conditions for each. `raid` also takes `steps`."""
     aimed, fighters = ("bombers", "target"), ("escort", "cap")
+    whole, way_in, flak = (partial(raid, steps=steps) for steps in Steps)
     return {
-        "strike": Question(partial(raid, steps=Steps.STRIKE), aimed, (*fighters, *strike)),
-        "interception": Question(
-            partial(raid, steps=Steps.INTERCEPTION), ("bombers",), (*fighters, "target", *interception)
-        ),
-        "anti_air": Question(partial(raid, steps=Steps.ANTI_AIR), aimed, anti_air),
+        "strike": Question(whole, aimed, (*fighters, *strike)),
+        "interception": Question(way_in, ("bombers",), (*fighters, "target", *interception)),
+        "anti_air": Question(flak, aimed, anti_air),
     }
 
 
-def raid_columns(steps: Steps, strike: tuple[str, ...]) -> dict[str, type]:
+def raid_columns(steps: Steps, strike: Names) -> dict[str, type]:
     """The frame's outcomes and their types, given the game's own for a whole strike."""
     way_in = ("bombers_through", "bombers_lost", "escort_lost", "cap_lost")
     names = {Steps.STRIKE: strike, Steps.INTERCEPTION: way_in, Steps.ANTI_AIR: way_in[:2]}[steps]
@@ -53,13 +48,13 @@ def raid_columns(steps: Steps, strike: tuple[str, ...]) -> dict[str, type]:
 
 
 def flights_of(
-    definition: Definition, air: Sequence[Units | None], bomber_roles: Sequence[str], most: int
+    definition: Definition, given: Mapping[str, Units], bomber_roles: Names, most: int
 ) -> dict[Part, dict[str, Array]]:
     """The bombers, escort and CAP, each as checked counts by aircraft type."""
     flights, types = {part: dict[str, Array]() for part in Part}, definition.rows("aircraft")
-    for part, given in zip(Part, air, strict=True):
+    for part in Part:
         name, roles = label_of(part), bomber_roles if part == Part.BOMBERS else ("fighter",)
-        for kind, count in named(name, given, "aircraft type", types).items():
+        for kind, count in named(name, given.get(name), "aircraft type", types).items():
             flights[part][kind] = counts(f"{name}[{kind!r}]", count, most=most)
             if (role := definition.value(f"aircraft.{kind}.role")) not in roles:
                 raise McsimError(f"{name}: {kind} cannot fly there, since its role is {role}.")

@@ -1,5 +1,7 @@
 """A roll on the hit table, and a raid on one ship or base, played on a battle's record by its own rules."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -9,7 +11,7 @@ from mcsim.core.jit import entry, rule
 from mcsim.core.records import choices_of, fill
 from mcsim.engine.game import Packed
 from mcsim.engine.odds.engagement import Batch, Engagement, Question
-from mcsim.engine.odds.grid import COUNT, Array, Grid, Units, counts, flags
+from mcsim.engine.odds.grid import COUNT, FLAG, Array, Grid, conditions_of, counts
 from mcsim.engine.odds.raids import Part, Steps, air_questions, by_column, flights_of, raid_columns
 from mcsim.games.flat_top import GAME
 from mcsim.games.flat_top.air_combat import enlist, intercept, meets_wave
@@ -101,20 +103,8 @@ def _clear_skies(fray: Fray, definition: Definition, flights: dict[Part, dict[st
     return np.array(firsts, np.int64).reshape(-1, 2)
 
 
-def _raid(
-    definition: Definition,
-    *,
-    steps: Steps,
-    bombers: Units,
-    escort: Units | None = None,
-    cap: Units | None = None,
-    target: str | None = None,
-    cloud: ArrayLike = False,
-    land_based: ArrayLike = False,
-    armed_deck: ArrayLike = False,
-    damage: ArrayLike = 0,
-) -> Engagement:
-    flights = flights_of(definition, (bombers, escort, cap), ("dive", "torpedo", "level"), MOST_FACTORS)
+def _raid(definition: Definition, steps: Steps, target: str | None = None, **given: Any) -> Engagement:
+    flights = flights_of(definition, given, ("dive", "torpedo", "level"), MOST_FACTORS)
     frays, groups = Packed(GAME, definition).records(), by_column(flights)
     if (total := sum(int(factors.max()) for factors in groups.values())) > MAX_AIR:
         raise McsimError(f"too many air factors: {total}, and the engine holds at most {MAX_AIR}.")
@@ -129,12 +119,7 @@ def _raid(
     ship = fray.battle.ships[index]
     fray.battle.forces[ship.force].radar &= target is not None
     layout, hull = _clear_skies(fray, definition, flights), int(fray.battle.ratings[ship.index].hull)
-    conditions = {
-        "cloud": flags("cloud", cloud),
-        "land_based": flags("land_based", land_based),
-        "armed_deck": flags("armed_deck", armed_deck),
-        "damage": counts("damage", damage, most=hull - 1),
-    }
+    conditions = conditions_of(given, cloud=FLAG, land_based=FLAG, armed_deck=FLAG, damage=hull - 1)
     if conditions["armed_deck"].any() and kind not in ("CV", "CVL"):
         raise McsimError(f"armed_deck is for a carrier, and {names[index]} is not one.")
     grid = Grid(groups | conditions)
@@ -177,18 +162,15 @@ def _volley(definition: Definition, *, row: str, strength: ArrayLike, modifier: 
     heading, frays = _row_named(definition, row), Packed(GAME, definition).records()
     prepare(frays[0])
     tables = frays["table"].copy()
-    grid = Grid(
-        {
-            "strength": counts("strength", strength, most=MOST_STRENGTH),
-            "modifier": counts("modifier", modifier, least=-MOST_MODIFIER, most=MOST_MODIFIER),
-        }
-    )
+    strength = counts("strength", strength, most=MOST_STRENGTH)
+    modifier = counts("modifier", modifier, least=-MOST_MODIFIER, most=MOST_MODIFIER)
+    grid = Grid({"strength": strength, "modifier": modifier})
 
     def play(batch: Batch) -> None:
         cases = grid.table(grid.inputs, batch.cases)
         play_volleys(tables, heading, cases, batch.seed, batch.first_trial, *batch.out)
 
-    return Engagement(grid, {"hits": COUNT, "critical": np.bool_}, play, int(grid.inputs["strength"].max()))
+    return Engagement(grid, {"hits": COUNT, "critical": np.bool_}, play, int(strength.max()))
 
 
 QUESTIONS = {

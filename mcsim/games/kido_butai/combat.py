@@ -2,10 +2,33 @@
 
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES
-from mcsim.games.kido_butai.events import Log, note
-from mcsim.games.kido_butai.rolls import For, d6, roll
 from mcsim.games.kido_butai.settings import Spread
-from mcsim.games.kido_butai.state import ISLAND, NOBODY, Day, Fleet, Flyer, Result, Strike, next_flying
+from mcsim.games.kido_butai.state import ISLAND, NOBODY, Day, Fleet, Flight, Flyer, Result, Strike
+from mcsim.games.kido_butai.umpire import For, Log, d6, note, roll
+
+
+@rule
+def begin_strike(strike: Strike, side: int, target: int) -> None:
+    strike.side, strike.target, strike.hits = side, target, 0
+    for flight in (strike.bombers, strike.escorts, strike.cap):
+        flight.count = flight.dummies = 0
+
+
+@rule
+def enlist(flight: Flight, unit: int, tag: int, low: bool) -> None:
+    flyer = flight.flyers[flight.count]
+    flight.count += 1
+    flyer.id, flyer.tag, flyer.low = unit, tag, low
+    flyer.result, flyer.engaged, flyer.fired = Result.FLYING, False, False
+
+
+@rule
+def next_flying(flight: Flight, start: int) -> int:
+    """The first squadron still in the attack, going round from `start`."""
+    for step in range(flight.count):
+        if flight.flyers[(start + step) % flight.count].result == Result.FLYING:
+            return (start + step) % flight.count
+    return NOBODY
 
 
 @rule
@@ -30,7 +53,7 @@ def fight_escorts(day: Day) -> None:
                 defender.engaged = True
                 _fire_at_fighter(day, strike.side, escort, defender)
                 if low:
-                    note(day, Log.NEUTRALISED, 1 - strike.side, defender.tag, 0, 0, 0)
+                    note(day, Log.NEUTRALISED, 1 - strike.side, defender.tag)
                 else:
                     _fire_at_fighter(day, 1 - strike.side, defender, escort)
 
@@ -137,7 +160,7 @@ def spread_hits(day: Day, fleet: Fleet, hits: int) -> None:
 def special_attack(day: Day) -> None:
     """Every ship fires AA, each hit aborting a bomber. The rest attack the fleet, and every pip is a hit."""
     strike, fleet = day.strike, day.fleets[day.strike.target]
-    note(day, Log.UNOPPOSED, strike.side, strike.target, 0, 0, 0)
+    note(day, Log.UNOPPOSED, strike.side, strike.target)
     for place in range(fleet.count):
         ship = day.ships[fleet.ships[place]]
         for shot in range(_aa_dice(day, fleet.ships[place])):
@@ -150,7 +173,7 @@ def special_attack(day: Day) -> None:
         if bomber.result == Result.FLYING:
             hits = d6(day, For.ATTACK, bomber.id)
             strike.hits += hits
-            note(day, Log.SPECIAL_ATTACK, strike.side, bomber.tag, strike.target, hits, 0)
+            note(day, Log.SPECIAL_ATTACK, strike.side, bomber.tag, strike.target, hits)
     spread_hits(day, fleet, strike.hits)
 
 

@@ -3,10 +3,9 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import JAPAN
 from mcsim.games.kido_butai import doctrine
-from mcsim.games.kido_butai.events import Log, note
 from mcsim.games.kido_butai.limits import due_to_land, is_aboard, may_launch
-from mcsim.games.kido_butai.rolls import For, d6
 from mcsim.games.kido_butai.state import ISLAND, NOBODY, Day, Load, Stage, Use
+from mcsim.games.kido_butai.umpire import For, Log, d6, note
 
 
 @rule
@@ -27,7 +26,7 @@ def launch_cap(day: Day) -> None:
         squadron = bridge.squadrons[s]
         _take_off(day, s, Stage.ON_CAP)
         squadron.land_by, squadron.low_until = bridge.turn + day.rules.cap.endurance, 0
-        note(day, Log.CAP_LAUNCH, JAPAN, squadron.deck, s, squadron.land_by, 0)
+        note(day, Log.CAP_LAUNCH, JAPAN, squadron.deck, s, squadron.land_by)
 
 
 @rule
@@ -35,7 +34,7 @@ def _send(day: Day, s: int, target: int) -> None:
     squadron = day.bridge.squadrons[s]
     _take_off(day, s, Stage.LAUNCHED)
     squadron.target = target
-    note(day, Log.LAUNCH, JAPAN, squadron.deck, s, squadron.load, 0)
+    note(day, Log.LAUNCH, JAPAN, squadron.deck, s, squadron.load)
 
 
 @rule
@@ -63,7 +62,7 @@ def _make_room(day: Day) -> int:
     bomber.stage = Stage.LOST
     day.bridge.decks[bomber.deck].aboard -= 1
     day.facts.japan_air_ditched += 1
-    note(day, Log.JETTISON, JAPAN, bomber.deck, s, 0, 0)
+    note(day, Log.JETTISON, JAPAN, bomber.deck, s)
     return bomber.deck
 
 
@@ -79,11 +78,11 @@ def _land(day: Day, s: int) -> None:
         bridge.decks[d].aboard += 1
         squadron.stage = Stage.READY if fighter and not day.rules.decks.ready_fighters else Stage.LANDED
         squadron.deck, squadron.acted = d, bridge.turn
-        note(day, Log.RECOVER, JAPAN, d, s, 0, 0)
+        note(day, Log.RECOVER, JAPAN, d, s)
     elif last_chance:
         squadron.stage = Stage.LOST
         day.facts.japan_air_ditched += 1
-        note(day, Log.DITCH, JAPAN, s, 0, 0, 0)
+        note(day, Log.DITCH, JAPAN, s)
 
 
 @rule
@@ -114,7 +113,7 @@ def ready_squadrons(day: Day) -> None:
             elif stage == Stage.READY:
                 continue
             squadron.stage, squadron.acted = Stage.READY, bridge.turn
-            note(day, Log.READY, JAPAN, s, squadron.load, 0, 0)
+            note(day, Log.READY, JAPAN, s, squadron.load)
 
 
 @rule
@@ -126,7 +125,7 @@ def arm_at_dawn(day: Day) -> None:
         if squadron.load == Load.BOMBS:
             if spare < 0:
                 squadron.load, spare = Load.TORPEDOES, spare + 1
-            note(day, Log.SET_UP, JAPAN, s, squadron.load, 0, 0)
+            note(day, Log.SET_UP, JAPAN, s, squadron.load)
 
 
 @rule
@@ -139,4 +138,4 @@ def land_at_night(day: Day) -> None:
             wrecked = 1 if pips >= day.rules.decks.night_loss else 0
             squadron.stage = Stage.LOST if wrecked else Stage.LANDED
             day.facts.japan_air_lost_at_night += wrecked
-            note(day, Log.NIGHT_LANDING, JAPAN, s, pips, wrecked, 0)
+            note(day, Log.NIGHT_LANDING, JAPAN, s, pips, wrecked)

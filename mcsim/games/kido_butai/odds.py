@@ -1,7 +1,8 @@
 """A strike by either side, and its interception and AA alone, fought by the rules that games use."""
 
+from typing import Any
+
 import numpy as np
-from numpy.typing import ArrayLike
 
 from mcsim.core.dice import trial_key, unit_id
 from mcsim.core.errors import McsimError
@@ -10,27 +11,16 @@ from mcsim.core.records import label_of
 from mcsim.core.sides import ALLIES, JAPAN, SIDES
 from mcsim.engine.game import Packed
 from mcsim.engine.odds.engagement import Batch, Engagement
-from mcsim.engine.odds.grid import Array, Grid, Units, counts, flags
+from mcsim.engine.odds.grid import FLAG, Array, Grid, conditions_of
 from mcsim.engine.odds.raids import Part, Steps, air_questions, by_column, flights_of, raid_columns
-from mcsim.games.kido_butai import GAME
-from mcsim.games.kido_butai.combat import fight, fight_escorts, intercept, regular_attack, special_attack
+from mcsim.games.kido_butai import GAME, combat
 from mcsim.games.kido_butai.schema import cast_of
-from mcsim.games.kido_butai.state import (
-    HOME,
-    ISLAND,
-    MAX_SQUADRONS,
-    Day,
-    Flight,
-    Result,
-    begin_strike,
-    enlist,
-)
+from mcsim.games.kido_butai.state import HOME, ISLAND, MAX_SQUADRONS, Day, Flight, Result
 from mcsim.scenario.model import Definition
 
 US_FLEET = ISLAND + 1
 _BOMBERS, _ESCORT, _CAP = map(unit_id, ("bombers", "escort", "cap"))
-# In the order that the kernel reads and writes them.
-CONDITIONS = ("dive", "low_cap", "reduced", "special")
+# In the order that the kernel writes them.
 OUTCOMES = (
     *("hits", "damage", "sunk", "ships_sunk", "special_attack"),
     *("bombers_through", "bombers_lost", "escort_lost", "cap_lost"),
@@ -40,7 +30,7 @@ OUTCOMES = (
 @rule
 def _form_up(flight: Flight, first_id: int, squadrons: int, low: int) -> None:
     for n in range(squadrons):
-        enlist(flight, first_id + n, n, n >= squadrons - low)
+        combat.enlist(flight, first_id + n, n, n >= squadrons - low)
 
 
 @rule
@@ -54,14 +44,14 @@ def _count(flight: Flight, result: Result) -> int:
 @rule
 def _play_steps(day: Day, steps: int, special: bool) -> bool:
     if steps == Steps.STRIKE:
-        return fight(day)
+        return combat.fight(day)
     if steps == Steps.INTERCEPTION:
-        fight_escorts(day)
-        intercept(day)
+        combat.fight_escorts(day)
+        combat.intercept(day)
     elif special:
-        special_attack(day)
+        combat.special_attack(day)
     else:
-        regular_attack(day)
+        combat.regular_attack(day)
     return special
 
 
@@ -77,7 +67,7 @@ def play_strikes(
         strike.diving, ship.hits = dive, reduced
         for trial in range(out.shape[2]):
             day.key = trial_key(seed, first_trial + trial)
-            begin_strike(strike, ALLIES if place == HOME else JAPAN, place)
+            combat.begin_strike(strike, ALLIES if place == HOME else JAPAN, place)
             _form_up(strike.bombers, _BOMBERS, bombers, 0)
             _form_up(strike.escorts, _ESCORT, escort, 0)
             _form_up(strike.cap, _CAP, cap, low_cap)
@@ -88,17 +78,10 @@ def play_strikes(
                 consort = day.ships[fleet.ships[n]]
                 ships_sunk += consort.hits + consort.incoming >= day.ratings[fleet.ships[n]].hits
                 consort.incoming = 0
-            outcome = (
-                strike.hits,
-                damage,
-                1 if damage == left else 0,
-                ships_sunk,
-                was_special,
-                _count(strike.bombers, Result.FLYING),
-                _count(strike.bombers, Result.SHOT_DOWN),
-                _count(strike.escorts, Result.SHOT_DOWN),
-                _count(strike.cap, Result.SHOT_DOWN),
-            )
+            harm = strike.hits, damage, 1 if damage == left else 0, ships_sunk, was_special
+            bombers_lost = _count(strike.bombers, Result.SHOT_DOWN)
+            fighters_lost = _count(strike.escorts, Result.SHOT_DOWN), _count(strike.cap, Result.SHOT_DOWN)
+            outcome = (*harm, _count(strike.bombers, Result.FLYING), bombers_lost, *fighters_lost)
             for column in range(len(outcome)):
                 out[column, case, trial] = outcome[column]
 
@@ -128,39 +111,20 @@ def _check_flights(definition: Definition, flights: dict[Part, dict[str, Array]]
             raise McsimError(f"{name}: too many squadrons. The most is {MAX_SQUADRONS}.")
 
 
-def _raid(
-    definition: Definition,
-    *,
-    steps: Steps,
-    bombers: Units,
-    escort: Units | None = None,
-    cap: Units | None = None,
-    target: str | None = None,
-    dive: ArrayLike = False,
-    low_cap: ArrayLike = 0,
-    reduced: ArrayLike = False,
-    special: ArrayLike = False,
-) -> Engagement:
-    packed = Packed(GAME, definition)
-    flights = flights_of(definition, (bombers, escort, cap), ("bomber",), MAX_SQUADRONS)
+def _raid(definition: Definition, steps: Steps, target: str | None = None, **given: Any) -> Engagement:
+    packed, flights = Packed(GAME, definition), flights_of(definition, given, ("bomber",), MAX_SQUADRONS)
     if target is not None:
         place, index = _target(definition, target)
     else:
         american = any(_flown_by(definition, kind) == {"allies"} for kind in flights[Part.BOMBERS])
         place, index = HOME if american else US_FLEET, 0
-    conditions = {
-        "dive": flags("dive", dive),
-        "low_cap": counts("low_cap", low_cap, most=MAX_SQUADRONS),
-        "reduced": flags("reduced", reduced),
-        "special": flags("special", special),
-    }
+    conditions = conditions_of(given, dive=FLAG, low_cap=MAX_SQUADRONS, reduced=FLAG, special=FLAG)
     grid = Grid(by_column(flights) | conditions)
     _check_flights(definition, flights, ALLIES if place == HOME else JAPAN)
     start: Day = packed.records()[0]
     if place != HOME and (conditions["dive"].any() or conditions["low_cap"].any()):
-        raise McsimError(
-            "dive and low_cap are for US raids. Japan's target sets its load, and US CAP is never low."
-        )
+        reason = "Japan's target sets its load, and US CAP is never low."
+        raise McsimError(f"dive and low_cap are for US raids. {reason}")
     if np.any(conditions["low_cap"] > sum(flights[Part.CAP].values())):
         raise McsimError("low_cap counts those of the cap that are low, so it cannot be the greater.")
     if place == ISLAND and conditions["special"].any():
@@ -174,7 +138,7 @@ def _raid(
         days = packed.records()
         days[0].fleets[US_FLEET] = days[0].unfound
         totals = [grid.table(by_column({part: flights[part]}), batch.cases).sum(1) for part in Part]
-        cases = np.column_stack([*totals, grid.table(CONDITIONS, batch.cases)])
+        cases = np.column_stack([*totals, grid.table(conditions, batch.cases)])
         out = np.empty((len(OUTCOMES), *batch.out[0].shape), np.int16)
         play_strikes(days, int(steps), place, index, cases, batch.seed, batch.first_trial, out)
         for name, column in zip(columns, batch.out, strict=True):
@@ -183,9 +147,5 @@ def _raid(
     return Engagement(grid, columns, play)
 
 
-QUESTIONS = air_questions(
-    _raid,
-    strike=("dive", "low_cap", "reduced"),
-    interception=("dive", "low_cap"),
-    anti_air=("reduced", "special"),
-)
+_WAY_IN = ("dive", "low_cap")
+QUESTIONS = air_questions(_raid, (*_WAY_IN, "reduced"), interception=_WAY_IN, anti_air=("reduced", "special"))

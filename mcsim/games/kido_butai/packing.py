@@ -6,9 +6,9 @@ from mcsim.core.dice import unit_id
 from mcsim.core.events import Narrator
 from mcsim.engine.game import Legend
 from mcsim.engine.packer import Packer
-from mcsim.games.kido_butai.events import TEMPLATES, US_BOMBER, US_FIGHTER
 from mcsim.games.kido_butai.schema import Cast, cast_of, columns_of, role_of
 from mcsim.games.kido_butai.state import HOME, ISLAND, Day, Load
+from mcsim.games.kido_butai.umpire import US_BOMBER, US_FIGHTER, Log
 
 FIRST_HOUR = 4
 
@@ -48,7 +48,7 @@ def _narrator(cast: Cast) -> Narrator:
         "cap": lambda count: f"{_counted(count, 'squadron')} on CAP",
         "low": lambda count: f" ({count} low)" if count else "",
     }
-    return Narrator(TEMPLATES, names, _clock)
+    return Narrator(Log.templates(), names, _clock)
 
 
 def pack(packer: Packer) -> Legend:
@@ -61,12 +61,8 @@ def pack(packer: Packer) -> Legend:
     for column, ship in enumerate(definition.counters):
         day.columns[column] = cast.ships.index(ship)
     day.island, day.fleet_count = len(definition.counters), ISLAND + 1
-    fleets = (
-        (day.fleets[HOME], cast.japanese),
-        (day.fleets[ISLAND], cast.island),
-        (day.unfound, cast.american),
-    )
-    for fleet, ships in fleets:
+    fleets = day.fleets[HOME], day.fleets[ISLAND], day.unfound
+    for fleet, ships in zip(fleets, (cast.japanese, cast.island, cast.american), strict=True):
         fleet.count = len(ships)
         for place, ship in enumerate(ships):
             fleet.ships[place] = cast.ships.index(ship)

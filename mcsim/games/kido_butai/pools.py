@@ -2,10 +2,17 @@
 
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES
-from mcsim.games.kido_butai.events import Log, note
-from mcsim.games.kido_butai.rolls import For, roll
+from mcsim.games.kido_butai.combat import enlist
 from mcsim.games.kido_butai.settings import Role
-from mcsim.games.kido_butai.state import MAX_SQUADRONS, TRACK, Day, Flight, Pool, Result, enlist, remove_ship
+from mcsim.games.kido_butai.state import MAX_SQUADRONS, TRACK, Day, Fleet, Flight, Pool, Result
+from mcsim.games.kido_butai.umpire import For, Log, note, roll
+
+
+@rule
+def remove_ship(fleet: Fleet, place: int) -> None:
+    fleet.count -= 1
+    for later in range(place, fleet.count):
+        fleet.ships[later] = fleet.ships[later + 1]
 
 
 @rule
@@ -20,7 +27,7 @@ def draw_fleet(day: Day, place: int) -> None:
             return
         fleet.ships[fleet.count] = pool.ships[drawn]
         fleet.count += 1
-        note(day, Log.CARRIER_FOUND, ALLIES, pool.ships[drawn], place, 0, 0)
+        note(day, Log.CARRIER_FOUND, ALLIES, pool.ships[drawn], place)
         remove_ship(pool, drawn)
 
 
@@ -115,4 +122,4 @@ def ground_squadrons(day: Day, count: int) -> None:
             bombers_out += 1
     for squadrons, role in ((bombers_out, Role.BOMBER), (fighters_out, Role.FIGHTER)):
         if squadrons:
-            note(day, Log.GROUNDED, ALLIES, squadrons, role.value, 0, 0)
+            note(day, Log.GROUNDED, ALLIES, squadrons, role.value)

@@ -5,12 +5,11 @@ from mcsim.core.ledger import Fate
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.engine.loop import PLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.kido_butai import decks
-from mcsim.games.kido_butai.events import Log, note
 from mcsim.games.kido_butai.limits import is_aboard
 from mcsim.games.kido_butai.pools import available_by, return_to_cup
-from mcsim.games.kido_butai.rolls import For, d6
 from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Ending, Load, Stage, Use
 from mcsim.games.kido_butai.strikes import american_raid, fly_out, japanese_strike
+from mcsim.games.kido_butai.umpire import For, Log, d6, note
 
 UNPLAYABLE = 1
 
@@ -50,7 +49,7 @@ def japanese_phase(day: Day) -> None:
 def _sights(day: Day, side: int, place: int) -> bool:
     pips = d6(day, For.SEARCH, side)
     if pips >= day.rules.search[side]:
-        note(day, Log.SIGHTING, side, place, pips, 0, 0)
+        note(day, Log.SIGHTING, side, place, pips)
     return pips >= day.rules.search[side]
 
 
@@ -85,17 +84,14 @@ def play_turn(day: Day) -> None:
 @rule
 def ending(day: Day) -> Ending:
     """Play stops early only when nothing more could happen: a side is gone, and Japan has nothing aloft."""
-    bridge = day.bridge
-    if day.fleets[HOME].count and (bridge.island_stands or bridge.enemy_carriers):
+    bridge, afloat = day.bridge, day.fleets[HOME].count > 0
+    if afloat and (bridge.island_stands or bridge.enemy_carriers):
         return Ending.TIME
-    if not day.fleets[HOME].count:
-        for s in range(bridge.squadron_count):
-            if bridge.squadrons[s].stage != Stage.LOST:
-                return Ending.TIME
-        return Ending.JAPAN_DESTROYED
     for s in range(bridge.squadron_count):
-        if bridge.squadrons[s].stage != Stage.LOST and not is_aboard(bridge.squadrons[s]):
+        if bridge.squadrons[s].stage != Stage.LOST and not (afloat and is_aboard(bridge.squadrons[s])):
             return Ending.TIME
+    if not afloat:
+        return Ending.JAPAN_DESTROYED
     return Ending.TIME if day.bombers.in_play else Ending.ALLIES_DESTROYED
 
 

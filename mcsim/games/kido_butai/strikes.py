@@ -2,25 +2,11 @@
 
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
-from mcsim.games.kido_butai.combat import fight
-from mcsim.games.kido_butai.events import US_BOMBER, US_FIGHTER, Log, note
+from mcsim.games.kido_butai.combat import begin_strike, enlist, fight
 from mcsim.games.kido_butai.limits import is_aboard
-from mcsim.games.kido_butai.pools import draw_fleet, draw_flight, ground_squadrons, stand_down
-from mcsim.games.kido_butai.rolls import For, d6
-from mcsim.games.kido_butai.state import (
-    HOME,
-    ISLAND,
-    NOBODY,
-    Bridge,
-    Day,
-    Load,
-    Result,
-    Squadron,
-    Stage,
-    begin_strike,
-    enlist,
-    remove_ship,
-)
+from mcsim.games.kido_butai.pools import draw_fleet, draw_flight, ground_squadrons, remove_ship, stand_down
+from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Bridge, Day, Load, Result, Squadron, Stage
+from mcsim.games.kido_butai.umpire import US_BOMBER, US_FIGHTER, For, Log, d6, note
 
 
 @rule
@@ -45,7 +31,7 @@ def _shrink_hangar(day: Day, carrier: int, capacity: int) -> None:
         lost = _of_commonest_type(day.bridge, carrier)
         day.bridge.squadrons[lost].stage = Stage.LOST
         deck.aboard -= 1
-        note(day, Log.LOST_ABOARD, JAPAN, lost, carrier, 0, 0)
+        note(day, Log.LOST_ABOARD, JAPAN, lost, carrier)
 
 
 @rule
@@ -55,11 +41,11 @@ def take_hit(day: Day, place: int, index: int) -> None:
     ship.hits += 1
     finished = ship.hits == rating.hits
     if finished:
-        note(day, Log.DESTROYED if place == ISLAND else Log.SUNK, side, index, 0, 0, 0)
+        note(day, Log.DESTROYED if place == ISLAND else Log.SUNK, side, index)
     elif ship.hits == 1:
-        note(day, Log.REDUCED, side, index, 0, 0, 0)
+        note(day, Log.REDUCED, side, index)
     else:
-        note(day, Log.HIT_AGAIN, side, index, 0, 0, 0)
+        note(day, Log.HIT_AGAIN, side, index)
         return
     if side == JAPAN:
         _shrink_hangar(day, index, 0 if finished else rating.reduced_capacity)
@@ -99,7 +85,7 @@ def fly_out(day: Day) -> None:
         squadron.target = island if squadron.target == ISLAND else bridge.fleet_in_sight
         if squadron.target == NOBODY:
             _turn_back(day, squadron, bridge.turn)
-            note(day, Log.NO_TARGET, JAPAN, s, 0, 0, 0)
+            note(day, Log.NO_TARGET, JAPAN, s)
         else:
             squadron.stage, squadron.acted = Stage.OUTBOUND, bridge.turn
             to_island += squadron.target == ISLAND
@@ -107,7 +93,7 @@ def fly_out(day: Day) -> None:
     for target, squadrons in ((island, to_island), (bridge.fleet_in_sight, to_fleet)):
         if squadrons:
             day.fleets[target].strike_inbound = True
-            note(day, Log.FLY_OUT, JAPAN, target, squadrons, 0, 0)
+            note(day, Log.FLY_OUT, JAPAN, target, squadrons)
 
 
 @rule
@@ -128,7 +114,7 @@ def japanese_strike(day: Day, target: int) -> None:
         draw_fleet(day, target)
     if target != ISLAND or day.rules.pools.island_cap:
         draw_flight(day, day.fighters, strike.cap, US_FIGHTER)
-    note(day, Log.CAP, ALLIES, target, strike.cap.count, 0, 0)
+    note(day, Log.CAP, ALLIES, target, strike.cap.count)
     facts.japan_special_attacks += fight(day)
     facts.japan_strikes += 1
     if target != ISLAND and facts.first_strike == Who.NEITHER:
@@ -149,7 +135,7 @@ def _muster_cap(day: Day) -> None:
         if squadron.stage == Stage.ON_CAP:
             enlist(day.strike.cap, squadron.id, s, squadron.low_until >= bridge.turn)
             low += squadron.low_until >= bridge.turn
-    note(day, Log.CAP, JAPAN, HOME, day.strike.cap.count, low, 0)
+    note(day, Log.CAP, JAPAN, HOME, day.strike.cap.count, low)
 
 
 @rule
@@ -162,7 +148,7 @@ def _settle_cap(day: Day) -> None:
             squadron.stage = Stage.LOST
         elif flyer.fired and not day.strike.diving:
             squadron.low_until = day.bridge.turn + day.rules.cap.low_turns
-            note(day, Log.CAP_LOW, JAPAN, flyer.tag, 0, 0, 0)
+            note(day, Log.CAP_LOW, JAPAN, flyer.tag)
 
 
 @rule
@@ -174,7 +160,7 @@ def american_raid(day: Day) -> None:
     if strike.bombers.count:
         draw_flight(day, day.fighters, strike.escorts, US_FIGHTER)
         strike.diving = d6(day, For.RAID_TYPE, 0) >= day.rules.raids.dive
-        note(day, Log.RAID, ALLIES, strike.bombers.count, strike.diving, strike.escorts.count, 0)
+        note(day, Log.RAID, ALLIES, strike.bombers.count, strike.diving, strike.escorts.count)
         _muster_cap(day)
         facts.allies_special_attacks += fight(day)
         facts.allies_strikes += 1
@@ -183,7 +169,7 @@ def american_raid(day: Day) -> None:
         _settle_cap(day)
         apply_hits(day)
     else:
-        note(day, Log.NO_RAID, ALLIES, 0, 0, 0, 0)
+        note(day, Log.NO_RAID, ALLIES)
     back_on = day.bridge.turn + day.rules.pools.raid_return
     stand_down(day.bombers, strike.bombers, back_on)
     stand_down(day.fighters, strike.escorts, back_on)

@@ -38,10 +38,10 @@ def _suffer_bad_luck(battle: Battle, index: int) -> None:
             for one in (index, friend):
                 sea.ships[one].pending += min(1, hull_left(sea, one))
                 sea.ships[one].halted_until = max(sea.ships[one].halted_until, sea.turn + 1)
-            note(battle, Log.COLLISION, side, ship.sector, index, friend, 0, 0)
+            note(battle, Log.COLLISION, side, ship.sector, index, friend)
             return
     ship.halted_until = ship.silent_until = sea.turn + 2
-    note(battle, Log.MISHAP, side, ship.sector, index, 0, 0, 0)
+    note(battle, Log.MISHAP, side, ship.sector, index)
 
 
 @rule
@@ -56,10 +56,10 @@ def _escapes(battle: Battle, purpose: int, attacker: int, target: int, shot: Sho
     side, sector = battle.sea.cards[target].side, battle.sea.ships[target].sector
     hidden_on = escapes_on(battle.sea, sector, shot.distance)
     if hidden_on != NO_ROLL and d6(battle, purpose, unit, first + SMOKE_KEY) >= hidden_on:
-        note(battle, Log.CONCEALED, side, sector, target, attacker, shot.weapon, 0)
+        note(battle, Log.CONCEALED, side, sector, target, attacker, shot.weapon)
         return True
     if salvo.chased_on != NO_ROLL and d6(battle, purpose, unit, first + CHASE_KEY) >= salvo.chased_on:
-        note(battle, Log.CHASES_SALVOES, side, sector, target, attacker, shot.weapon, 0)
+        note(battle, Log.CHASES_SALVOES, side, sector, target, attacker, shot.weapon)
         return True
     return False
 
@@ -78,11 +78,10 @@ def resolve(battle: Battle, attacker: int, target: int, weapon: int) -> bool:
         return False
     sector, left = sea.ships[target].sector, hull_left(sea, target)
     successes, ones = _roll(battle, purpose, card.unit, weapon, salvo)
-    if not (salvo.torpedoes or shot.stray or damage_of(salvo, successes, left)) and _may_re_roll(
-        sea, attacker
-    ):
+    guns_missed = not (salvo.torpedoes or shot.stray or damage_of(salvo, successes, left))
+    if guns_missed and _may_re_roll(sea, attacker):
         sea.ships[attacker].re_rolled = True
-        note(battle, Log.RE_ROLL, card.side, sector, attacker, target, 0, 0)
+        note(battle, Log.RE_ROLL, card.side, sector, attacker, target)
         successes, ones = _roll(battle, For.RE_ROLL, card.unit, weapon, salvo)
     damage = damage_of(salvo, successes, left)
     sea.ships[target].pending += damage
@@ -97,10 +96,8 @@ def resolve(battle: Battle, attacker: int, target: int, weapon: int) -> bool:
 @rule
 def attack(battle: Battle, attacker: int, target: int, weapon: int) -> None:
     """An attack on an enemy, then the friendly-fire roll if she lies between the attacker and a friend."""
-    unlucky = resolve(battle, attacker, target, weapon)
-    friend = friend_beyond(
-        battle.sea, attacker, battle.sea.ships[attacker].sector, battle.sea.ships[target].sector
-    )
+    sea, unlucky = battle.sea, resolve(battle, attacker, target, weapon)
+    friend = friend_beyond(sea, attacker, sea.ships[attacker].sector, sea.ships[target].sector)
     if friend != NOBODY:
         resolve(battle, attacker, friend, weapon)
     if unlucky:
@@ -120,9 +117,9 @@ def apply_damage(battle: Battle) -> None:
             ship.status = Status.SUNK
             sea.fleets[card.side].losses += 1
             muster(sea, card.side)
-            note(battle, Log.SUNK, card.side, ship.sector, index, 0, 0, 0)
+            note(battle, Log.SUNK, card.side, ship.sector, index)
         elif is_crippled(card, ship.hits):
-            note(battle, Log.CRIPPLED, card.side, ship.sector, index, 0, 0, 0)
+            note(battle, Log.CRIPPLED, card.side, ship.sector, index)
 
 
 @rule
@@ -132,7 +129,7 @@ def lay_smoke(battle: Battle, index: int) -> None:
     ship, cloud = sea.ships[index], sea.clouds[sea.cloud_count]
     cloud.sector, cloud.until = ship.sector, sea.turn + 1
     sea.cloud_count += 1
-    note(battle, Log.SMOKE, sea.cards[index].side, ship.sector, index, 0, 0, 0)
+    note(battle, Log.SMOKE, sea.cards[index].side, ship.sector, index)
 
 
 @rule

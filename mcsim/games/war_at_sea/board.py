@@ -64,9 +64,8 @@ class Board:
         letter, number = match[1] or match[3], match[2] or match[4]
         row, column = ord(letter or "a") - ord("a"), int(number or 1) - 1
         if row >= self.rows or not 0 <= column < self.columns:
-            raise McsimError(
-                f"{part.upper()} is off the map, which runs from A-1 to {self.name(self.sectors[-1])}."
-            )
+            last = self.name(self.sectors[-1])
+            raise McsimError(f"{part.upper()} is off the map, which runs from A-1 to {last}.")
         first = row * self.columns + column
         if not letter:
             return self.sectors[first :: self.columns]
@@ -100,8 +99,7 @@ def board_of(definition: Definition) -> Board:
     if rows * columns > MAX_SECTORS:
         problem = f"a map may have {MAX_SECTORS} sectors, and {rows} rows of {columns} make {rows * columns}."
         raise definition.error("map.columns", problem)
-    board = Board(
-        rows, columns, *(definition.value(f"map.{name}") == "row_a" for name in ("north", "offset"))
-    )
+    a_is_north, a_is_offset = (definition.value(f"map.{name}") == "row_a" for name in ("north", "offset"))
+    board = Board(rows, columns, a_is_north, a_is_offset)
     islands, fog = (sorted(set(listed_in(definition, board, f"map.{name}"))) for name in ("islands", "fog"))
     return replace(board, islands=tuple(islands), fog=tuple(fog))

@@ -8,17 +8,11 @@ from typing import NamedTuple
 
 from mcsim.core.hexes import distance, straight_line
 from mcsim.core.jit import inlined, rule
+from mcsim.games.war_at_sea import ships
 from mcsim.games.war_at_sea.appraisal import expected_share, prospect
 from mcsim.games.war_at_sea.salvo import LONG_RANGE, aim, shot_at
 from mcsim.games.war_at_sea.settings import Doctrine, Entry, Quarry, ShipType, Smoke
-from mcsim.games.war_at_sea.ships import (
-    has_room,
-    hull_left,
-    is_crippled,
-    is_shocked,
-    is_transport,
-    range_between,
-)
+from mcsim.games.war_at_sea.ships import has_room, is_crippled, is_transport, range_between
 from mcsim.games.war_at_sea.sight import escapes_on, friend_beyond, in_sight, is_hidden
 from mcsim.games.war_at_sea.state import MAIN, NO_SECTOR, NOBODY, RANGES, Sea, Status
 
@@ -40,12 +34,9 @@ class Course(NamedTuple):
 def _priority(sea: Sea, doctrine: Doctrine, index: int) -> float:
     """What a side makes of a ship. It values its own by the same scale."""
     card, ship = sea.cards[index], sea.ships[index]
+    kind = DESTROYERS if card.kind == ShipType.DD else BATTLESHIPS if card.kind == ShipType.BB else CRUISERS
     if is_transport(card):
         kind = CRIPPLED_TRANSPORTS if is_crippled(card, ship.hits + ship.pending) else TRANSPORTS
-    else:
-        kind = (
-            DESTROYERS if card.kind == ShipType.DD else BATTLESHIPS if card.kind == ShipType.BB else CRUISERS
-        )
     return doctrine.priority[kind]
 
 
@@ -83,7 +74,7 @@ def _set_course(sea: Sea, doctrine: Doctrine, index: int, here: int) -> Course:
     if running:
         return Course(goal, FAR, FAR)
     farthest = min(doctrine.farthest, card.reach if hits == 0 else min(card.reach, LONG_RANGE - 1))
-    least = doctrine.shocked_range if is_shocked(sea, card) else 0
+    least = doctrine.shocked_range if ships.is_shocked(sea, card) else 0
     return Course(goal, max(least, min(doctrine.nearest, farthest)), max(least, farthest))
 
 
@@ -178,7 +169,7 @@ def next_reinforcement(sea: Sea, doctrine: Doctrine, side: int) -> int:
 @rule
 def _worth(sea: Sea, doctrine: Doctrine, attacker: int, target: int, weapon: int) -> float:
     """Players see the damage already scored in this phase, and waste nothing on a doomed ship."""
-    left = hull_left(sea, target)
+    left = ships.hull_left(sea, target)
     if left == 0:
         return 0.0
     card, shot = sea.cards[attacker], shot_at(sea, attacker, target, weapon)

@@ -1,9 +1,8 @@
 """What a game writes in its log, and how that reads."""
 
 from collections.abc import Callable, Sequence
-from enum import IntEnum
 
-from mcsim.core.events import Narrator, write
+from mcsim.core.events import Logged, Narrator, write
 from mcsim.core.jit import inlined, rule
 from mcsim.games.war_at_sea.salvo import Salvo, Shot
 from mcsim.games.war_at_sea.state import NO_SECTOR, TORPEDOES, Battle
@@ -13,57 +12,34 @@ FATAL = 99
 _WEAPONS = ("main battery", "secondary battery", "tertiary battery", "torpedoes")
 
 
-class Log(IntEnum):
-    ABSENT = 1
-    SET_UP = 2
-    STILL_SURPRISED = 3
-    SURPRISE_ENDS = 4
-    GIVEN_INITIATIVE = 5
-    INITIATIVE = 6
-    NO_REINFORCEMENT = 7
-    RELEASED = 8
-    ARRIVE = 9
-    MOVE = 10
-    SMOKE = 11
-    CONCEALED = 12
-    CHASES_SALVOES = 13
-    RE_ROLL = 14
-    ATTACK = 15
-    MISS = 16
-    FRIENDLY_FIRE = 17
-    COLLISION = 18
-    MISHAP = 19
-    CRIPPLED = 20
-    SUNK = 21
-
-
-TEMPLATES: dict[IntEnum, str] = {
-    Log.ABSENT: "{a:ship} rolls {b}, and takes no part.",
-    Log.SET_UP: "{a:ship} sets up in {hex}.",
-    Log.STILL_SURPRISED: "Surprise holds: a roll of {a}, with {b:vessel} hit.",
-    Log.SURPRISE_ENDS: "Surprise ends: a roll of {a}, with {b:vessel} hit.",
-    Log.GIVEN_INITIATIVE: "The scenario gives {a:side} the initiative.",
-    Log.INITIATIVE: "The initiative goes to {a:side}, {b} against {c}.",
-    Log.NO_REINFORCEMENT: "A reinforcement roll of {b}+{c} brings nothing.",
-    Log.RELEASED: "A reinforcement roll of {b}+{c} brings {a:ship}.",
-    Log.ARRIVE: "{a:ship} enters at {hex}.",
-    Log.MOVE: "{a:ship} moves to {hex}.",
-    Log.SMOKE: "{a:ship} lays smoke in {hex}.",
-    Log.CONCEALED: "{a:ship}, hidden in {hex}, escapes the {c:weapon} of {b:ship}.",
-    Log.CHASES_SALVOES: "{a:ship} chases the salvoes of {b:ship}, and escapes.",
-    Log.RE_ROLL: "{a:ship}, a Night Fighter, re-rolls a miss on {b:ship}.",
-    Log.ATTACK: "{a:ship} {d:harm} {b:ship} ({c:salvo}).",
-    Log.MISS: "{a:ship} fails to harm {b:ship} ({c:salvo}).",
-    Log.FRIENDLY_FIRE: "Friendly fire: {a:ship} {d:harm} {b:ship} ({c:salvo}).",
-    Log.COLLISION: "Bad Luck: {a:ship} collides with {b:ship}. Each takes 1 damage and stops.",
-    Log.MISHAP: "Bad Luck: {a:ship} loses two turns.",
-    Log.CRIPPLED: "{a:ship} is crippled.",
-    Log.SUNK: "{a:ship} goes down in {hex}.",
-}
+class Log(Logged):
+    ABSENT = 1, "{a:ship} rolls {b}, and takes no part."
+    SET_UP = 2, "{a:ship} sets up in {hex}."
+    STILL_SURPRISED = 3, "Surprise holds: a roll of {a}, with {b:vessel} hit."
+    SURPRISE_ENDS = 4, "Surprise ends: a roll of {a}, with {b:vessel} hit."
+    GIVEN_INITIATIVE = 5, "The scenario gives {a:side} the initiative."
+    INITIATIVE = 6, "The initiative goes to {a:side}, {b} against {c}."
+    NO_REINFORCEMENT = 7, "A reinforcement roll of {b}+{c} brings nothing."
+    RELEASED = 8, "A reinforcement roll of {b}+{c} brings {a:ship}."
+    ARRIVE = 9, "{a:ship} enters at {hex}."
+    MOVE = 10, "{a:ship} moves to {hex}."
+    SMOKE = 11, "{a:ship} lays smoke in {hex}."
+    CONCEALED = 12, "{a:ship}, hidden in {hex}, escapes the {c:weapon} of {b:ship}."
+    CHASES_SALVOES = 13, "{a:ship} chases the salvoes of {b:ship}, and escapes."
+    RE_ROLL = 14, "{a:ship}, a Night Fighter, re-rolls a miss on {b:ship}."
+    ATTACK = 15, "{a:ship} {d:harm} {b:ship} ({c:salvo})."
+    MISS = 16, "{a:ship} fails to harm {b:ship} ({c:salvo})."
+    FRIENDLY_FIRE = 17, "Friendly fire: {a:ship} {d:harm} {b:ship} ({c:salvo})."
+    COLLISION = 18, "Bad Luck: {a:ship} collides with {b:ship}. Each takes 1 damage and stops."
+    MISHAP = 19, "Bad Luck: {a:ship} loses two turns."
+    CRIPPLED = 20, "{a:ship} is crippled."
+    SUNK = 21, "{a:ship} goes down in {hex}."
 
 
 @inlined
-def note(battle: Battle, kind: int, side: int, sector: int, a: int, b: int, c: int, d: int) -> None:
+def note(
+    battle: Battle, kind: int, side: int, sector: int, a: int, b: int = 0, c: int = 0, d: int = 0
+) -> None:
     if battle.logging:
         place = 0 if sector == NO_SECTOR else sector + 1
         write(battle.log, kind, battle.sea.turn, side, place, a, b, c, d)
@@ -86,6 +62,10 @@ def _harm(damage: int) -> str:
     return {0: "fails to harm", FATAL: "sinks"}.get(damage, f"does {damage} damage to")
 
 
+def _clock(turn: int) -> tuple[int, str]:
+    return turn, "" if turn else "set-up"
+
+
 def narrator(ships: Sequence[str], locate: Callable[[int], tuple[str, float, float]]) -> Narrator:
     """`locate` gives a sector's name and where it is drawn."""
     names: dict[str, Callable[[int], str]] = {
@@ -95,6 +75,4 @@ def narrator(ships: Sequence[str], locate: Callable[[int], tuple[str, float, flo
         "salvo": _salvo,
         "harm": _harm,
     }
-    return Narrator(
-        TEMPLATES, names, lambda turn: (turn, "" if turn else "set-up"), lambda at: locate(at - 1)
-    )
+    return Narrator(Log.templates(), names, _clock, lambda place: locate(place - 1))

@@ -29,7 +29,7 @@ def move_ship(battle: Battle, index: int, speed: int) -> None:
     sector = doctrine.sector_to_move_to(battle.sea, battle.doctrines.doctrine[side], index, speed)
     if sector != ship.sector:
         ship.sector = sector
-        note(battle, Log.MOVE, side, sector, index, 0, 0, 0)
+        note(battle, Log.MOVE, side, sector, index)
 
 
 @rule
@@ -37,10 +37,7 @@ def _put(battle: Battle, index: int, sector: int) -> None:
     ship, side = battle.sea.ships[index], battle.sea.cards[index].side
     ship.status, ship.sector = Status.AFLOAT, sector
     muster(battle.sea, side)
-    if battle.sea.turn == 0:
-        note(battle, Log.SET_UP, side, sector, index, 0, 0, 0)
-    else:
-        note(battle, Log.ARRIVE, side, sector, index, 0, 0, 0)
+    note(battle, Log.SET_UP if battle.sea.turn == 0 else Log.ARRIVE, side, sector, index)
 
 
 @rule
@@ -49,7 +46,7 @@ def _roll_for_presence(battle: Battle, index: int) -> None:
     roll = d6(battle, For.SET_UP, card.unit, 0)
     if roll >= card.orders.absent_on:
         battle.sea.ships[index].status = Status.ABSENT
-        note(battle, Log.ABSENT, card.side, NO_SECTOR, index, roll, 0, 0)
+        note(battle, Log.ABSENT, card.side, NO_SECTOR, index, roll)
     else:
         battle.facts.destroyers_present += 1
 
@@ -107,9 +104,9 @@ def roll_for_reinforcement(battle: Battle, side: int) -> None:
     roll = d6(battle, For.REINFORCEMENT, side, 0)
     if roll + bonus >= sea.rules.reinforcements.number:
         sea.ships[chosen].status = Status.RELEASED
-        note(battle, Log.RELEASED, side, NO_SECTOR, chosen, roll, bonus, 0)
+        note(battle, Log.RELEASED, side, NO_SECTOR, chosen, roll, bonus)
     else:
-        note(battle, Log.NO_REINFORCEMENT, side, NO_SECTOR, 0, roll, bonus, 0)
+        note(battle, Log.NO_REINFORCEMENT, side, NO_SECTOR, 0, roll, bonus)
 
 
 @rule

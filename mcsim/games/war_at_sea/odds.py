@@ -10,7 +10,7 @@ from mcsim.core.errors import McsimError, find
 from mcsim.core.jit import entry
 from mcsim.engine.game import Packed
 from mcsim.engine.odds.engagement import Batch, Engagement, Question, ship_named
-from mcsim.engine.odds.grid import COUNT, Array, Grid, Outputs, counts, flags
+from mcsim.engine.odds.grid import COUNT, FLAG, Array, Grid, Outputs, conditions_of
 from mcsim.engine.odds.lanes import LANES, Cup, deal_keys, key_of, lanewise, working
 from mcsim.games.war_at_sea import GAME
 from mcsim.games.war_at_sea.attacks import CHASE_KEY, KEYS, SMOKE_KEY
@@ -81,12 +81,8 @@ def _attack(
     friendly_fire = includes(settings[0].friendly_fire.side, cards[0].side)
     if firing == receiving or (firing.side == receiving.side and not friendly_fire):
         raise McsimError(f"{firing.name} cannot attack {receiving.name}: they are on the same side.")
-    most = {"distance": MOST_DISTANCE}
-    most |= {"attacker_hits": int(cards[0].rating.hull) - 1, "target_hits": int(cards[1].rating.hull) - 1}
-    grid = Grid(
-        {name: counts(name, given.get(name, 0), most=most[name]) for name in most}
-        | {name: flags(name, given.get(name, 0)) for name in ("shocked", "smoke")}
-    )
+    most_hits = {"attacker_hits": int(cards[0].rating.hull) - 1, "target_hits": int(cards[1].rating.hull) - 1}
+    grid = Grid(conditions_of(given, distance=MOST_DISTANCE, **most_hits, shocked=FLAG, smoke=FLAG))
 
     def play(batch: Batch) -> None:
         cases, cups = grid.table(grid.inputs, batch.cases), working(Cup)

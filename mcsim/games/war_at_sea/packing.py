@@ -64,11 +64,7 @@ def pack(packer: Packer) -> Legend:
         card.force, card.berthed = unit_id(ship.force), berthed
         card.zone_size, card.zone[: len(zone)] = len(zone), zone
     names = [ship.name for ship in definition.counters]
-    squares, islands, fog = (
-        tuple(map(board.centre, some)) for some in (board.sectors, board.islands, board.fog)
-    )
-    return Legend(
-        {fact.name: fact.name for fact in fields_of(Facts)},
-        narrator(names, lambda sector: (board.name(sector), *board.centre(sector))),
-        SquareChart(board.columns, board.rows, {}, squares, islands, fog),
-    )
+    centres = [tuple(map(board.centre, some)) for some in (board.sectors, board.islands, board.fog)]
+    teller = narrator(names, lambda sector: (board.name(sector), *board.centre(sector)))
+    columns = {fact.name: fact.name for fact in fields_of(Facts)}
+    return Legend(columns, teller, SquareChart(board.columns, board.rows, {}, *centres))

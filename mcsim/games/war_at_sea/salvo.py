@@ -58,9 +58,8 @@ def _size(rules: Rules, card: Card) -> int:
 
 @inlined
 def _gun_dice(rules: Rules, attacker: Card, target: Card, shot: Shot) -> int:
-    if shot.distance >= LONG_RANGE and (
-        shot.attacker_hits > 0 or target.kind == ShipType.DD or rules.darkness
-    ):
+    hampered = shot.attacker_hits > 0 or target.kind == ShipType.DD or rules.darkness != 0
+    if shot.distance >= LONG_RANGE and hampered:
         return 0
     dice = attacker.weapons[shot.weapon].dice[shot.distance]
     if dice > 0 and attacker.rating.raider_hunter and (is_cruiser(target) or is_transport(target)):

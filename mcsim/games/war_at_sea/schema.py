@@ -8,18 +8,9 @@ from typing import NamedTuple
 from mcsim.core.errors import McsimError, fold
 from mcsim.core.records import fields_of
 from mcsim.core.sides import SIDES
+from mcsim.games.war_at_sea import settings
 from mcsim.games.war_at_sea.board import Board, board_of, listed_in
-from mcsim.games.war_at_sea.settings import (
-    CARD_RANGES,
-    NO_ROLL,
-    Briefing,
-    Doctrines,
-    Entry,
-    Rating,
-    Rules,
-    ShipRules,
-    ShipType,
-)
+from mcsim.games.war_at_sea.settings import CARD_RANGES, NO_ROLL, Entry, ShipType
 from mcsim.games.war_at_sea.state import MAX_DICE, MAX_HULL_POINTS, MAX_SHIPS, WEAPONS, Facts
 from mcsim.scenario.model import Definition
 from mcsim.scenario.roster import Counter
@@ -41,13 +32,10 @@ def dice_of(definition: Definition, name: str) -> list[int]:
     """A weapon's dice at each range on the card, from text such as 5/5/4/-."""
     text = definition.value(name)
     parts = ["0" if part.strip() in _NO_DICE else part.strip() for part in re.split("[/,]", fold(text))]
-    if len(parts) > CARD_RANGES or not all(
-        re.fullmatch("[0-9]{1,2}", one) and int(one) <= MAX_DICE for one in parts
-    ):
-        problem = (
-            f"expected up to {MAX_DICE} dice at each of range 0 to 3, such as 5/5/4/-, not {text[:40]!r}."
-        )
-        raise definition.error(name, problem)
+    are_dice = all(re.fullmatch("[0-9]{1,2}", one) and int(one) <= MAX_DICE for one in parts)
+    if len(parts) > CARD_RANGES or not are_dice:
+        form = f"up to {MAX_DICE} dice at each of range 0 to 3, such as 5/5/4/-"
+        raise definition.error(name, f"expected {form}, not {text[:40]!r}.")
     return [*map(int, parts), *[0] * (CARD_RANGES - len(parts))]
 
 
@@ -135,8 +123,8 @@ def check(definition: Definition) -> None:
 
 SCHEMA = Schema(
     game="war-at-sea",
-    rules=(Rules, Doctrines),
-    tables={"class": (Rating,), "force": (Briefing,), "ship": (ShipRules,)},
+    rules=(settings.Rules, settings.Doctrines),
+    tables={"class": (settings.Rating,), "force": (settings.Briefing,), "ship": (settings.ShipRules,)},
     ship_types=tuple(kind.name for kind in ShipType),
     check=check,
     facts=lambda _: tuple(fact.name for fact in fields_of(Facts) if fact.kind is int),

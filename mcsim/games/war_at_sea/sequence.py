@@ -4,6 +4,7 @@ from mcsim.core.jit import entry, rule
 from mcsim.core.ledger import Fate
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.engine.loop import PLAYABLE, AirLost, Fates, Hits, Job, play_job
+from mcsim.games.war_at_sea import state
 from mcsim.games.war_at_sea.appraisal import survey
 from mcsim.games.war_at_sea.attacks import apply_damage, attack_step
 from mcsim.games.war_at_sea.events import Log, note
@@ -12,19 +13,7 @@ from mcsim.games.war_at_sea.salvo import arm
 from mcsim.games.war_at_sea.settings import CARD_RANGES, Counting
 from mcsim.games.war_at_sea.ships import includes, is_crippled, is_transport
 from mcsim.games.war_at_sea.sight import clear_smoke
-from mcsim.games.war_at_sea.state import (
-    MAIN,
-    MAX_HULL_POINTS,
-    NO_SECTOR,
-    TERTIARY,
-    TORPEDOES,
-    Battle,
-    Ending,
-    For,
-    Sea,
-    Status,
-    d6,
-)
+from mcsim.games.war_at_sea.state import NO_SECTOR, Battle, Ending, For, Sea, Status, d6
 
 UNPLAYABLE = 1
 
@@ -48,9 +37,8 @@ def roll_for_surprise(battle: Battle, side: int) -> None:
     if surprise_ends(roll, ships_hit, sea.turn, surprise.turns_played):
         fleet.surprised = False
         battle.facts.surprise_ended_turn = sea.turn
-        note(battle, Log.SURPRISE_ENDS, side, NO_SECTOR, roll, ships_hit, 0, 0)
-    else:
-        note(battle, Log.STILL_SURPRISED, side, NO_SECTOR, roll, ships_hit, 0, 0)
+    kind = Log.STILL_SURPRISED if fleet.surprised else Log.SURPRISE_ENDS
+    note(battle, kind, side, NO_SECTOR, roll, ships_hit)
 
 
 @rule
@@ -76,7 +64,7 @@ def roll_initiative(battle: Battle) -> int:
     given = sea.rules.initiative.first_turn
     if sea.turn == 1 and given != Who.NEITHER:
         winner = ALLIES if given == Who.ALLIES else JAPAN
-        note(battle, Log.GIVEN_INITIATIVE, winner, NO_SECTOR, winner, 0, 0, 0)
+        note(battle, Log.GIVEN_INITIATIVE, winner, NO_SECTOR, winner)
         return winner
     allied_bonus, japanese_bonus = initiative_bonus(sea, ALLIES), initiative_bonus(sea, JAPAN)
     allies, japan, lead, attempt = 0, 0, 0, 0
@@ -88,7 +76,7 @@ def roll_initiative(battle: Battle) -> int:
             lead = allied_bonus - japanese_bonus
         attempt += 1
     winner = ALLIES if lead > 0 else JAPAN
-    note(battle, Log.INITIATIVE, winner, NO_SECTOR, winner, max(allies, japan), min(allies, japan), 0)
+    note(battle, Log.INITIATIVE, winner, NO_SECTOR, winner, max(allies, japan), min(allies, japan))
     return winner
 
 
@@ -112,9 +100,10 @@ def play_turn(battle: Battle) -> None:
         for f in range(fleet.count):
             move_ship(battle, fleet.ships[f], speed_of(sea, fleet.ships[f]))
         bring_on(battle, side)
-    attack_phase(battle, initiative, MAIN, TERTIARY if sea.rules.torpedo.own_phase else TORPEDOES)
-    if sea.rules.torpedo.own_phase:
-        attack_phase(battle, initiative, TORPEDOES, TORPEDOES)
+    own_phase = sea.rules.torpedo.own_phase
+    attack_phase(battle, initiative, state.MAIN, state.TERTIARY if own_phase else state.TORPEDOES)
+    if own_phase:
+        attack_phase(battle, initiative, state.TORPEDOES, state.TORPEDOES)
     clear_smoke(sea)
 
 
@@ -151,7 +140,7 @@ def prepare(battle: Battle) -> int:
         hull += sea.cards[index].rating.hull
         arm(sea, index)
     both_first = rules.sets_up_first == Who.BOTH or rules.initiative.first_turn == Who.BOTH
-    if both_first or hull > MAX_HULL_POINTS or rules.stacking < sea.least_stacking:
+    if both_first or hull > state.MAX_HULL_POINTS or rules.stacking < sea.least_stacking:
         return UNPLAYABLE
     survey(sea)
     return PLAYABLE

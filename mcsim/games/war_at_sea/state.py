@@ -8,17 +8,8 @@ from mcsim.core.dice import die, label
 from mcsim.core.jit import inlined, rule
 from mcsim.core.records import Counted, Record
 from mcsim.engine.parts import Setup, State, Umpire
-from mcsim.games.war_at_sea.settings import (
-    CARD_RANGES,
-    MAX_RANGE,
-    MAX_SPEED,
-    Briefing,
-    Doctrines,
-    Rating,
-    Rules,
-    ShipRules,
-    ShipType,
-)
+from mcsim.games.war_at_sea import settings
+from mcsim.games.war_at_sea.settings import CARD_RANGES, MAX_RANGE, MAX_SPEED
 
 MAX_SHIPS = 32
 MAX_SECTORS = 300
@@ -89,12 +80,12 @@ class Card(Record):
     unit: int
     side: int
     force: int
-    kind: ShipType
+    kind: settings.ShipType
     model: int
     berthed: bool
-    rating: Rating
-    orders: ShipRules
-    briefing: Briefing
+    rating: settings.Rating
+    orders: settings.ShipRules
+    briefing: settings.Briefing
     zone_size: int
     zone: Annotated[MutableSequence[int], MAX_SECTORS]
     printed: Annotated[Sequence[int], len(WEAPONS) * CARD_RANGES]
@@ -156,7 +147,7 @@ class Prospect(Record):
 
 
 class SeaSetup(Setup):
-    rules: Rules
+    rules: settings.Rules
     least_stacking: int  # With less, some ship might find no room to set up.
     ship_count: int
     sector_count: int
@@ -187,7 +178,7 @@ class Shared(Record):
 
 
 class Plans(Setup):
-    doctrines: Doctrines
+    doctrines: settings.Doctrines
 
 
 class Tally(State):

@@ -3,16 +3,16 @@
 from collections.abc import Collection
 from functools import cache
 from threading import get_ident
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from mcsim.core.dice import unit_id
 from mcsim.core.errors import McsimError
 from mcsim.core.records import blank, fill
 from mcsim.core.sides import SIDES
 from mcsim.engine.odds.engagement import Batch, Engagement, ship_named
-from mcsim.engine.odds.grid import COUNT, Array, Grid, Outputs, Units, counts, flags
+from mcsim.engine.odds.grid import COUNT, FLAG, Array, Grid, Outputs, conditions_of
 from mcsim.engine.odds.lanes import Cup, working
 from mcsim.engine.odds.raids import Part, Steps, air_questions, by_column, flights_of, raid_columns
 from mcsim.games.carrier_clashes.odds.kernels import play_raids
@@ -61,32 +61,15 @@ def _groups(definition: Definition, part: Part, kinds: Collection[str], crews: C
     return groups
 
 
-def _raid(
-    definition: Definition,
-    *,
-    steps: Steps,
-    bombers: Units,
-    escort: Units | None = None,
-    cap: Units | None = None,
-    target: str | None = None,
-    origin: str | None = None,
-    cloud: ArrayLike = False,
-    drawn_low: ArrayLike = False,
-    waves_met: ArrayLike = 0,
-    aboard: ArrayLike = 0,
-) -> Engagement:
-    ship, home = (None if name is None else ship_named(definition, name) for name in (target, origin))
-    flights = flights_of(definition, (bombers, escort, cap), _BOMBERS, MAX_UNITS)
+def _raid(definition: Definition, steps: Steps, **given: Any) -> Engagement:
+    ship = ship_named(definition, given["target"]) if "target" in given else None
+    home = ship_named(definition, given["origin"]) if "origin" in given else None
+    flights = flights_of(definition, given, _BOMBERS, MAX_UNITS)
     wave = flights[Part.BOMBERS]
     order = sorted(wave, key=lambda kind: _BOMBERS.index(definition.value(f"aircraft.{kind}.role")))
     flights[Part.BOMBERS] = {kind: wave[kind] for kind in order}
     air = by_column(flights)
-    conditions = {
-        "cloud": flags("cloud", cloud),
-        "drawn_low": flags("drawn_low", drawn_low),
-        "waves_met": counts("waves_met", waves_met, most=99),
-        "aboard": counts("aboard", aboard, most=AIR_PER_DECK),
-    }
+    conditions = conditions_of(given, cloud=FLAG, drawn_low=FLAG, waves_met=99, aboard=AIR_PER_DECK)
     grid = Grid(air | conditions)
     sizes = {part: int(np.max(sum(flight.values()))) for part, flight in flights.items()}
     for part, size in sizes.items():

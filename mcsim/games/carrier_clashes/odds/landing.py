@@ -30,18 +30,10 @@ def play_landings(cases: Array, seed: int, first_trial: int, success: Array, car
         _land(number, cargo, seed, first_trial, success[case], cargo_lost[case])
 
 
-def landing(
-    *, bombing: ArrayLike, shelling: ArrayLike, cargo: ArrayLike, defense: ArrayLike, stormy: ArrayLike
-) -> Engagement:
-    grid = Grid(
-        {
-            "bombing": amounts("bombing", bombing, most=MOST),
-            "shelling": amounts("shelling", shelling, most=MOST),
-            "cargo": amounts("cargo", cargo, most=MOST),
-            "defense": counts("defense", defense, least=1, most=MOST),
-            "stormy": flags("stormy", stormy),
-        }
-    )
+def landing(defense: ArrayLike, stormy: ArrayLike, **tallies: ArrayLike) -> Engagement:
+    inputs = {name: amounts(name, tallies[name], most=MOST) for name in ("bombing", "shelling", "cargo")}
+    inputs["defense"] = counts("defense", defense, least=1, most=MOST)
+    grid = Grid(inputs | {"stormy": flags("stormy", stormy)})
 
     def play(batch: Batch) -> None:
         play_landings(grid.table(grid.inputs, batch.cases, float), batch.seed, batch.first_trial, *batch.out)
