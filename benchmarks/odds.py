@@ -25,7 +25,7 @@ from odds_baselines import batch_numpy, describe, python_loop  # noqa: E402
 
 from mcsim import odds  # noqa: E402
 from mcsim.engine.odds.engagement import Batch  # noqa: E402
-from mcsim.games.carrier_clashes.odds.kernels import play_raids  # noqa: E402
+from mcsim.games.carrier_clashes.odds import play_raids  # noqa: E402
 from mcsim.odds.frames import BATCH_ROWS, engagement_in  # noqa: E402
 
 SCENARIO = "midway/american-plan"

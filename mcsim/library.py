@@ -1,7 +1,7 @@
 """The registry of games, the shipped scenarios, and `load`."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from os import PathLike, fspath
 from os.path import isfile
@@ -46,6 +46,7 @@ def shipped_names() -> list[str]:
     return [name for name in _files() if "/_" not in name]
 
 
+@lru_cache(maxsize=1 << 12)
 def _key(name: str) -> str:
     return re.sub(r"[()\s]", "", fold(name))
 

@@ -16,8 +16,8 @@ from mcsim.core.errors import McsimError
 from mcsim.display.text import paragraphs
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.library import game_named
-from mcsim.odds.distributions import as_text, summarise
 from mcsim.odds.questions import with_tables
+from mcsim.odds.summaries import as_text, summarise
 from mcsim.scenario.model import Scenario
 
 app = Typer(

@@ -4,6 +4,6 @@ Each question returns a DataFrame with a row per case and trial. See docs/odds.m
 """
 
 from mcsim.odds.questions import anti_air, gunnery, hits, interception, invasion, salvo, strike, torpedoes
-from mcsim.odds.surfaces import plot
+from mcsim.odds.summaries import plot
 
 __all__ = ["anti_air", "gunnery", "hits", "interception", "invasion", "plot", "salvo", "strike", "torpedoes"]

@@ -83,8 +83,9 @@ def roll_out(engagement: Engagement, trials: int, seed: int, workers: int | None
     patiently(lambda: fill((slice(0, 1), slice(0, 1))))
     # Not joblib: batches write into one frame, and its polling takes longer than most questions do.
     pool = ThreadPoolExecutor(workers)
+    each = pool.map if workers > 1 else map  # A thread takes as long to start as a small question.
     try:
-        list(pool.map(fill, _parts(grid.size, trials, rows)))
+        list(each(fill, _parts(grid.size, trials, rows)))
     finally:
         pool.shutdown(cancel_futures=True)
     return pd.DataFrame({name: column.reshape(-1) for name, column in columns.items()}, copy=False)

@@ -80,7 +80,7 @@ def return_to_cup(pool: Pool, turn: int) -> None:
 
 
 @rule
-def on_track(pool: Pool) -> int:
+def _on_track(pool: Pool) -> int:
     """Between draws, a squadron in play is either in the cup or on the turn track."""
     return pool.in_play - pool.cup.squadrons
 
@@ -111,7 +111,7 @@ def ground_squadrons(day: Day, count: int) -> None:
     """Damage removes squadrons, each with a dummy: the turn track first, and the commonest type first."""
     bombers_out = fighters_out = 0
     for _ in range(count):
-        bombers, fighters = on_track(day.bombers), on_track(day.fighters)
+        bombers, fighters = _on_track(day.bombers), _on_track(day.fighters)
         if bombers + fighters == 0:
             bombers, fighters = day.bombers.cup.squadrons, day.fighters.cup.squadrons
         if fighters > bombers:

@@ -55,11 +55,8 @@ def _island(definition: Definition) -> list[Counter]:
 
 
 def _squadrons(definition: Definition, carriers: list[Counter]) -> list[tuple[str, AirGroup]]:
-    squadrons: list[tuple[str, AirGroup]] = []
-    for ship in carriers:
-        for group in (group for group in definition.groups if group.base == ship.name):
-            squadrons += [(f"{ship.name} {group.type} {n + 1}", group) for n in range(group.count)]
-    return squadrons
+    groups = [group for ship in carriers for group in definition.groups if group.base == ship.name]
+    return [(f"{group.base} {group.type} {n + 1}", group) for group in groups for n in range(group.count)]
 
 
 def _pools(definition: Definition) -> dict[str, AirGroup]:

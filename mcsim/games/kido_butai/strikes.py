@@ -40,13 +40,10 @@ def take_hit(day: Day, place: int, index: int) -> None:
     ship, rating, side = day.ships[index], day.ratings[index], JAPAN if place == HOME else ALLIES
     ship.hits += 1
     finished = ship.hits == rating.hits
-    if finished:
-        note(day, Log.DESTROYED if place == ISLAND else Log.SUNK, side, index)
-    elif ship.hits == 1:
-        note(day, Log.REDUCED, side, index)
-    else:
+    if not finished and ship.hits > 1:
         note(day, Log.HIT_AGAIN, side, index)
         return
+    note(day, Log.REDUCED if not finished else Log.DESTROYED if place == ISLAND else Log.SUNK, side, index)
     if side == JAPAN:
         _shrink_hangar(day, index, 0 if finished else rating.reduced_capacity)
     else:

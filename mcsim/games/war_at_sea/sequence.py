@@ -3,7 +3,7 @@
 from mcsim.core.jit import entry, rule
 from mcsim.core.ledger import Fate
 from mcsim.core.sides import ALLIES, JAPAN, Who
-from mcsim.engine.loop import PLAYABLE, AirLost, Fates, Hits, Job, play_job
+from mcsim.engine.loop import PLAYABLE, UNPLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.war_at_sea import state
 from mcsim.games.war_at_sea.appraisal import survey
 from mcsim.games.war_at_sea.attacks import apply_damage, attack_step
@@ -14,8 +14,6 @@ from mcsim.games.war_at_sea.settings import CARD_RANGES, Counting
 from mcsim.games.war_at_sea.ships import includes, is_crippled, is_transport
 from mcsim.games.war_at_sea.sight import clear_smoke
 from mcsim.games.war_at_sea.state import NO_SECTOR, Battle, Ending, For, Sea, Status, d6
-
-UNPLAYABLE = 1
 
 
 @rule

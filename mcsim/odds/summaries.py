@@ -1,17 +1,29 @@
-"""A frame of odds summed up case by case, as data and as text."""
+"""A frame of odds summed up case by case, as data, as text or as a figure."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from math import prod
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
+from mcsim.core.errors import McsimError, find
 from mcsim.display.text import plus_minus, printable, table
 from mcsim.engine.odds.grid import Array
 from mcsim.results.intervals import estimate, spread
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+KINDS = ("curves", "heatmap")
+MOST_CASES = 10_000
 MOST_VALUES, BINS, BAR = 24, 12, 30
 Summary = dict[str, Any]
+
+
+def _inputs_and_outcomes(frame: pd.DataFrame) -> tuple[list[str], list[str]]:
+    names = list(frame)
+    return names[: names.index("trial")], names[names.index("trial") + 1 :]
 
 
 def _shares(sample: Array) -> dict[str, float]:
@@ -37,8 +49,7 @@ def _outcome(sample: Array) -> Summary:
 def summarise(frame: pd.DataFrame, trials: int) -> list[Summary]:
     """For each case, its varied `inputs` and the estimates and distribution of its `outcomes`."""
     columns = {name: frame[name].to_numpy().reshape(-1, trials) for name in frame}
-    names = list(columns)
-    inputs, outcomes = names[: names.index("trial")], names[names.index("trial") + 1 :]
+    inputs, outcomes = _inputs_and_outcomes(frame)
     return [
         {
             "inputs": {name: columns[name][case, 0].item() for name in inputs},
@@ -82,3 +93,45 @@ def as_text(cases: list[Summary], trials: int) -> str:
     header = [name.replace("_", " ") for name in inputs + outcomes]
     footing = f"Means of {trials:,} trials a case. The last row is each column's widest 95% interval."
     return f"{table(header, zip(*columns, strict=True), right=range(len(header)))}\n\n{footing}"
+
+
+def plot(
+    frame: pd.DataFrame,
+    outcome: str,
+    *,
+    kind: str | None = None,
+    title: str = "",
+    labels: Mapping[str, str] | None = None,
+    ax: "Axes | None" = None,
+) -> "Axes":
+    """Draw the mean of `outcome`, a column of the `frame` that a question gave, over the inputs that vary.
+
+    `kind` is "curves" or "heatmap", and by default suits the grid. `title` heads the figure, and `labels`
+    gives other names for columns. Returns the axes, which are `ax` if that is given.
+    """
+    from mcsim.plots.style import MOST_PANELS
+    from mcsim.plots.sweeps import sweep_figure
+
+    if not isinstance(frame, pd.DataFrame) or "trial" not in frame or frame.empty:
+        raise McsimError("odds.plot takes the frame that a question such as odds.strike returns.")
+    columns, (inputs, outcomes) = list(frame), _inputs_and_outcomes(frame)
+    outcome = find("outcome", str(outcome), outcomes)
+    kind = None if kind is None else find("kind of plot", str(kind), KINDS)
+    names = {name: name for name in columns}
+    names |= {find("column", str(name), columns): str(label) for name, label in (labels or {}).items()}
+    levels = {name: frame[name].drop_duplicates().sort_values().tolist() for name in inputs}
+    varied = [name for name in inputs if len(levels[name]) > 1]
+    factors = {names[name]: levels[name] for name in varied}
+    if not varied:
+        raise McsimError("there is only one case to plot. Give an input several values.")
+    if len(factors) < len(varied):
+        raise McsimError("each input needs a label of its own.")
+    sizes, cases = sorted(map(len, factors.values())), frame.groupby(varied)[outcome]
+    if cases.ngroups != prod(sizes):
+        raise McsimError("a plot needs every combination of the inputs. Cross them with numpy.ix_.")
+    if cases.ngroups > MOST_CASES or prod(sizes[:-2]) > (1 if ax else MOST_PANELS):
+        most = "one panel" if ax else f"{MOST_PANELS} panels"
+        raise McsimError(f"this plot holds {MOST_CASES:,} cases in {most}. Select fewer rows of the frame.")
+    rows = pd.DataFrame([estimate(case.to_numpy()) for _, case in cases], columns=["mean", "low", "high"])
+    is_rate = frame[outcome].dtype == bool
+    return sweep_figure(rows.assign(metric=names[outcome]), factors, kind, rate=is_rate, title=title, ax=ax)
