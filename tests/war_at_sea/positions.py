@@ -30,8 +30,8 @@ class Position:
         self.packed = Packed(GAME, definition_of(scenario))
         self.board = board_of(self.packed.definition)
         self.names = [name.replace("Kinai Maru 1", "Maru") for name in scenario.ships["name"]]
-        battles = self.packed.records(logging=True)
-        self.packed._run(battles, 0, np.zeros((1, 0), int), UNPATCHED, None, 0)  # No trials: only `prepare`.
+        no_trials = np.zeros((1, 0), np.int64)  # So only `prepare` is run.
+        battles = self.packed._job(0, no_trials, UNPATCHED, None, 0).records
         self.battle, self.sea = battles[0], battles[0].sea
         self.allies, self.japan = self.battle.doctrines.doctrine
         self.sea.turn, self.sea.fleets[1].surprised = 1, surprised
