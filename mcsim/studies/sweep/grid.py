@@ -1,12 +1,11 @@
 """What a sweep found: its cells, and the effects of its factors."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from itertools import product
 from math import prod
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from mcsim.core.errors import fold
@@ -16,41 +15,18 @@ from mcsim.display.wording import listed, metric_words
 from mcsim.plots import Axes
 from mcsim.results.comparison import Comparison
 from mcsim.results.dossier import Dossier, Reportable, one_figure
-from mcsim.results.intervals import Estimate, Sample, Tally, unseen_step
 from mcsim.results.metrics import DEFAULT_METRIC, headline, losses_in, objectives
 from mcsim.results.model import metric_named, shared_metrics
 from mcsim.results.saved import slug
 from mcsim.scenario.model import Values
 from mcsim.scenario.parameters import written
+from mcsim.studies.sweep.contrasts import contrasts
 
 EFFECTS = ["metric", "factors", "levels", "order", "effect", "low", "high"]
 _KEY = (
     "A main effect is a level minus its factor's first, averaged over the other factors. An interaction "
     "(a x b) is how much b changes the effect of a. ± is the 95% interval, paired on trial."
 )
-
-
-def _contrasts(samples: Iterator[Sample], shape: Sequence[int]) -> Iterator[tuple[tuple[int, ...], Estimate]]:
-    """Each contrast by its level of every factor. Level 0 is averaged over; any other is set against 0.
-
-    They are worked out trial by trial, so that shared dice cancel. `shape` ends with the trials.
-    """
-    grid: Sample = np.fromiter(samples, np.dtype((float, shape[-1:])), prod(shape[:-1])).reshape(shape)
-    shape = shape[:-1]
-    reach = max(1.0, float(np.ptp(grid)))
-    for axis in range(len(shape)):
-        first, others = np.split(grid, [1], axis)
-        mean = grid.mean(axis, keepdims=True)
-        others -= first.copy()
-        first[:] = mean
-    for levels in sorted(np.ndindex(*shape), key=_main_effects_first)[1:]:
-        step = unseen_step(int(np.count_nonzero(grid[levels])), reach)
-        yield levels, Tally().add(grid[levels]).estimate(step)
-
-
-def _main_effects_first(levels: tuple[int, ...]) -> tuple[int, list[int]]:
-    involved = [factor for factor, level in enumerate(levels) if level]
-    return len(involved), involved
 
 
 class Sweep(Reportable):
@@ -86,7 +62,7 @@ class Sweep(Reportable):
         shape, rows = [len(levels) for levels in self.factors.values()], []
         for name in chosen:
             samples = (one._sample(name) for one in self._results)
-            for at, effect in _contrasts(samples, [*shape, len(self._results[0])]):
+            for at, effect in contrasts(samples, [*shape, len(self._results[0])]):
                 moved = zip(self.factors.items(), at, strict=True)
                 term = {factor: written(levels[i]) for (factor, levels), i in moved if i}
                 rows.append((name, " x ".join(term), " x ".join(term.values()), len(term), *effect))
