@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from enum import IntEnum
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -55,29 +56,35 @@ def _words(kind: type, column: NDArray[Any]) -> Words:
     return np.asarray(column, float).view(np.int64) if kind is float else np.asarray(column, np.int64)
 
 
-def _patch(packed: Packed, columns: Columns, points: Words) -> tuple[Patch, dict[str, NDArray[np.bool_]]]:
-    """The patch for these rule sets, and by parameter those in which it changes the structure instead."""
-    slots: list[int] = []
-    sources: list[int] = []
-    rows: list[Words] = []
+def _is_structural(packed: Packed, name: str) -> bool:
+    return name in packed.consulted or shapes_roster(name)
+
+
+def _misfits(packed: Packed, columns: Columns, points: Words) -> dict[str, NDArray[np.bool_]]:
+    """By parameter, the rule sets in which it changes the structure."""
     misfits = {}
     for name, column in columns.items():
-        values = column if len(points) == len(column) else column[points]
-        if name in packed.consulted or shapes_roster(name):
-            misfits[name] = values != values[0]
+        if _is_structural(packed, name):
+            misfits[name] = column[points] != column[points[0]]
         elif name in packed.read:
-            words, fits = _readings(packed, name, values)
-            slots += packed.read[name].slots
-            sources += range(len(rows), len(rows) + len(words))
-            rows += list(words)
-            misfits[name] = ~fits
-        elif name in packed.dialled:
-            slots += packed.dialled[name].slots
-            sources += [len(rows)] * len(packed.dialled[name].slots)
-            rows.append(_words(packed.dialled[name].kind, values))
-    matrix = np.array(rows, np.int64).reshape(len(rows), len(points))
-    patch = Patch(np.array(slots, np.int64), np.array(sources, np.int64), matrix, points)
-    return patch, {name: misfit for name, misfit in misfits.items() if misfit.any()}
+            misfits[name] = ~_readings(packed, name, column[points])[1]
+    return {name: misfit for name, misfit in misfits.items() if misfit.any()}
+
+
+def _patch(packed: Packed, columns: Columns, points: Words) -> Patch:
+    """The matrix is large, so each row goes straight into it."""
+    names = [name for name in columns if not _is_structural(packed, name)]
+    texts = [name for name in names if name in packed.read]
+    dials = {name: packed.dialled[name] for name in names if name in packed.dialled and name not in texts}
+    targets = [[slot] for name in texts for slot in packed.read[name].slots]
+    targets += [dial.slots for dial in dials.values()]
+    rows = chain(
+        *(_readings(packed, name, columns[name][points])[0] for name in texts),
+        (_words(dial.kind, columns[name][points]) for name, dial in dials.items()),
+    )
+    slots, sources = np.fromiter(chain(*targets), np.int64), np.arange(len(targets), dtype=np.int64)
+    matrix = np.fromiter(rows, np.dtype((np.int64, points.shape)), len(targets))
+    return Patch(slots, sources.repeat([len(one) for one in targets]), matrix, points)
 
 
 def variants(
@@ -96,13 +103,13 @@ def variants(
             yield Refusal(int(points[0]), error)
             pending += [points[1:]] if len(points) > 1 else []
             continue
-        patch, misfits = _patch(packed, columns, points)
-        if misfits:
+        if misfits := _misfits(packed, columns, points):
             others = np.any(list(misfits.values()), axis=0)
             shapes = pd.DataFrame({name: columns[name][points[others]] for name in misfits})
             alike = shapes.groupby(list(misfits)).indices.values()
             pending += sorted((points[others][rows] for rows in alike), key=lambda group: -group[0])
-            patch = patch.take(~others)
+            points = points[~others]
+        patch = _patch(packed, columns, points)
         refused = packed.refusals(patch) != 0
         for point in patch.points[refused].tolist():
             yield Refusal(point, _reason(build, point))

@@ -20,7 +20,6 @@ from mcsim.engine.parts import Snapshot
 from mcsim.engine.patches import Columns, Refusal, Variant, variants
 from mcsim.results.frame import frame_of, stacked
 from mcsim.results.scoring import by_column, by_row
-from mcsim.scenario.applying import user_entry
 from mcsim.scenario.model import Definition
 from mcsim.storage import runs as storage
 from mcsim.storage.recipe import Recipe
@@ -101,8 +100,8 @@ class RuleSets(Case):
 
     def scenario_at(self, point: int, names: Iterable[str] | None = None) -> Definition:
         """One set the slow way, or only some of its values."""
-        entries = [user_entry(name, self.values[name][point]) for name in names or self.values]
-        return self.recipe.definition.changed(entries)
+        chosen = self.values if names is None else names
+        return self.recipe.definition.at({name: self.values[name].item(point) for name in chosen})
 
     def _sorted(self, points: range) -> Iterator[Variant | Refusal]:
         found = variants(self.recipe.playable()[0], self.values, points, self.scenario_at)

@@ -13,13 +13,13 @@ from mcsim.core.errors import McsimError, find
 from mcsim.display.content import Content, Folded, Grid, Phrase, on_page
 from mcsim.display.printout import Printout
 from mcsim.display.wording import listed
-from mcsim.scenario.applying import apply, user_entry
+from mcsim.scenario.applying import USER, apply, user_entry
 from mcsim.scenario.document import Actual, Line
 from mcsim.scenario.layers import Change, Draft, Entry
 from mcsim.scenario.names import RESERVED_LINES, Names, split
 from mcsim.scenario.parameters import Parameter, written
 from mcsim.scenario.reading import Origin, at_home
-from mcsim.scenario.roster import AirGroup, Counter, air_groups, check_complete, muster
+from mcsim.scenario.roster import AirGroup, Counter, air_groups, check_complete, muster, shapes_roster
 from mcsim.scenario.schema import BASE, Schema
 from mcsim.scenario.values_file import read_values
 
@@ -85,19 +85,21 @@ class Definition:
         names = self.names()
         values = apply(self.values, entries, names, keep_equal=keep_equal)
         check_complete(values, names, self.name)
-        return self._mustered(values, names)
-
-    def at(self, point: Mapping[str, Any]) -> "Definition":
-        """A quick `changed` for values from their own plausible ranges, which need no reading."""
-        moved = {name: self.values[name].at(value) for name, value in point.items()}
-        return self._mustered({**self.values, **moved}, self.names())
-
-    def _mustered(self, values: Mapping[str, Parameter], names: Names) -> "Definition":
         roster = muster(values, names)
         roster = self.roster if roster == self.roster else roster  # A thousand variants need only one.
         changed = replace(self, values=values, roster=roster, groups=air_groups(values, roster))
         self.schema.check(changed)
         return changed
+
+    def at(self, point: Mapping[str, Any]) -> "Definition":
+        """A quick `changed`, for exact names with checked values. Most of those need no reading."""
+        values, entries = dict(self.values), []
+        for name, value in point.items():
+            if name in values and not shapes_roster(name):
+                values[name] = Parameter(value, "assumed", value, value, USER, values[name].description)
+            else:
+                entries.append(user_entry(name, value))
+        return replace(self, values=values).changed(entries)
 
     @classmethod
     def from_draft(cls, name: str, draft: Draft, schema: Schema["Definition"]) -> "Definition":

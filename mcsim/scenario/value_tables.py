@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -73,6 +72,13 @@ def _plainly_fits(column: NDArray[Any], setting: Setting) -> bool:
     return within and (setting.kind is float or column.dtype.kind != "f" or (np.rint(column) == column).all())
 
 
+def _distinct(given: pd.Series) -> tuple[NDArray[np.intp], list[Any]]:
+    """Which distinct cell each row holds, and those cells. Type counts: True equals 1 but is no number."""
+    keys = given.map(lambda cell: (type(cell), repr(cell))) if given.dtype == object else given
+    _, firsts, codes = np.unique(pd.factorize(keys)[0], return_index=True, return_inverse=True)
+    return codes, given.iloc[firsts].tolist()
+
+
 def _cell(name: str, setting: Setting, names: Names, origin: Origin, given: Any) -> Any:
     """A cell's checked value, or what is wrong with it."""
     if pd.isna(given) is True or (isinstance(given, str) and not given.strip()):
@@ -109,13 +115,13 @@ def checked_columns(table: Table, definition: Definition) -> tuple[dict[str, NDA
         titles[name] = title
         column = np.ascontiguousarray((given.infer_objects() if given.dtype == object else given).to_numpy())
         if not _plainly_fits(column, setting):
-            read = partial(_cell, name, setting, names, table.origin(0, title))
-            once = lru_cache(None, typed=True)(read)  # Typed, since True equals 1 but is no number.
-            cells = [(once if cell.__hash__ else read)(cell) for cell in given.tolist()]
-            if wrong := [(row, title, one) for row, one in enumerate(cells) if isinstance(one, McsimError)]:
-                faults += wrong[: MOST_NAMED + 1]
+            codes, distinct = _distinct(given)
+            cells = [_cell(name, setting, names, table.origin(0, title), cell) for cell in distinct]
+            column, wrong = np.array(cells, object)[codes], [isinstance(one, McsimError) for one in cells]
+            if any(wrong):
+                rows = np.flatnonzero(np.array(wrong)[codes])[: MOST_NAMED + 1]
+                faults += [(row, title, column[row]) for row in rows.tolist()]
                 continue
-            column = np.array(cells, object)
         columns[name] = column.astype(_DTYPES.get(setting.kind, object), copy=False)
         if name.startswith("counters."):
             names.declare_counters(name, columns[name].max())

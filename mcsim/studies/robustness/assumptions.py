@@ -126,8 +126,8 @@ def rule_sets_at(
     sets = [RuleSets(r.name, r, trials, values=own, count=len(design), shared_dice=False) for r, own in both]
 
     def build(point: int, names: list[str]) -> None:
-        for recipe, own in both:
-            recipe.definition.at({name: own[name].item(point) for name in names if name in own})
+        for one in sets:
+            one.scenario_at(point, [name for name in names if name in one.values])
 
     refused = np.zeros(len(design), int)
     for point in {refusal.point for one in sets for refusal in one.refusals()}:
