@@ -83,7 +83,7 @@ def _patch(packed: Packed, columns: Columns, points: Words) -> Patch:
         (_words(dial.kind, columns[name][points]) for name, dial in dials.items()),
     )
     slots, sources = np.fromiter(chain(*targets), np.int64), np.arange(len(targets), dtype=np.int64)
-    matrix = np.fromiter(rows, np.dtype((np.int64, points.shape)), len(targets))
+    matrix: Any = np.fromiter(rows, np.dtype((np.int64, points.shape)), len(targets))
     return Patch(slots, sources.repeat([len(one) for one in targets]), matrix, points)
 
 

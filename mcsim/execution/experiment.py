@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -40,8 +40,8 @@ class Chunk(NamedTuple):
     start: Snapshot | None = None
 
     def play(self) -> Ledger:
-        how: dict[str, Any] = {"patch": self.patch, "stride": self.stride, "start": self.start}
-        return by_column(self.packed.play(self.seed, self.trials, **how))
+        packed, seed, trials, patch, stride, start = self
+        return by_column(packed.play(seed, trials, patch=patch, stride=stride, start=start))
 
 
 Played = Iterable[tuple[Chunk, Ledger]]

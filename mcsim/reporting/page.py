@@ -18,10 +18,9 @@ from mcsim.library import load
 from mcsim.plots.files import image_of
 from mcsim.results.dossier import MOST_SCENARIOS, Dossier
 from mcsim.results.tables import short_labels
-from mcsim.scenario.applying import USER
 from mcsim.scenario.document import Basis
 from mcsim.scenario.model import Definition, Scenario
-from mcsim.scenario.parameters import written
+from mcsim.scenario.parameters import USER, written
 from mcsim.storage.recipe import Recipe
 
 BASES = get_args(Basis)

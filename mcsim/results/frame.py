@@ -102,7 +102,7 @@ def frame_of(definition: Definition, ledger: Ledger) -> pd.DataFrame:
 
 def stacked(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
     """One above another, with every column and label that any has. A column with gaps is nullable."""
-    dtypes = [dict(frame.dtypes) for frame in frames]
+    dtypes = [frame.dtypes.to_dict() for frame in frames]
     wanted = {}
     for name in dict.fromkeys(chain(*sorted(dtypes, key=len, reverse=True))):
         kinds = list(dict.fromkeys(one[name] for one in dtypes if name in one))

@@ -30,10 +30,8 @@ def is_saved(folder: Path, indexes: Sequence[str] = (INDEX, storage.MANIFEST)) -
 def claim(folder: Path, labels: Sequence[str], study: str = "compare") -> Iterator[list[Path]]:
     """Hold a folder for the runs of one study alone, and give each one's folder inside it."""
     names = [f"{number}-{slug(label)}" for number, label in enumerate(labels, 1)]
-    index = {
-        "scenarios": dict(zip(labels, names, strict=True)),
-        "study": None if study == "compare" else study,
-    }
+    kind = None if study == "compare" else study
+    index = {"scenarios": dict(zip(labels, names, strict=True)), "study": kind}
     with claimed(folder / INDEX, index):
         write_index(folder / INDEX, {key: value for key, value in index.items() if value is not None})
         yield [folder / name for name in names]

@@ -3,15 +3,8 @@
 import re
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
+import pydantic
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 from pydantic_core import PydanticCustomError
 
 from mcsim.core.errors import fold, unknown
@@ -24,7 +17,7 @@ State = Literal["absent", "unharmed", "damaged", "crippled", "sunk"]
 Scalar = bool | int | float | str
 
 
-class Section(BaseModel):
+class Section(pydantic.BaseModel):
     """Field names may be in any case, and an empty field is the same as none."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
@@ -192,7 +185,7 @@ def parse(tree: Tree, model: type[S]) -> S:
     """Validate a file, reporting its first fault by line and field."""
     try:
         return model.model_validate(tree.content)
-    except ValidationError as error:
+    except pydantic.ValidationError as error:
         fault = error.errors()[0]
         path = [str(step) for step in fault["loc"] if step not in ("bool", "int", "float", "str")]
         problem = fault["msg"].removeprefix("Value error, ")

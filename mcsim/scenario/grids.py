@@ -5,7 +5,6 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from pathlib import Path
@@ -59,9 +58,8 @@ def _too_large(path: Path) -> McsimError:
 def _split(path: Path, text: str, delimiter: str) -> Grid:
     # Spaces after a closing quote are a slip, where anything else there is a quote left open.
     text = re.sub(rf'" +(?=[{delimiter}\r\n]|\Z)', '"', text)
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows, line, cells = {}, 1, 0
     try:
         for values in reader:
@@ -71,10 +69,8 @@ def _split(path: Path, text: str, delimiter: str) -> Grid:
             if cells > MAX_CELLS:
                 raise _too_large(path)
     except csv.Error as error:
-        fault = Origin(str(path), line).error(
-            "", f"a quotation mark is unmatched or a cell too long ({error})."
-        )
-        return Grid(rows, delimiter=delimiter, fault=fault)
+        problem = f"a quotation mark is unmatched or a cell too long ({error})."
+        return Grid(rows, delimiter=delimiter, fault=Origin(str(path), line).error("", problem))
     return Grid(rows, delimiter=delimiter)
 
 
@@ -86,16 +82,9 @@ def _text_grids(path: Path) -> list[Grid]:
     return [_split(path, text, one) for one in [mark for mark in DELIMITERS if mark in text] or [";"]]
 
 
-def _merged(xml: bytes) -> Iterator[tuple[int, int, int]]:
-    """The column, first row and last row of each merged range. A streamed workbook does not list them."""
+def _tab_grid(path: Path, results: Any, formulas: Any, xml: bytes) -> Grid:
     from openpyxl.utils import range_boundaries
 
-    for span in re.findall(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', xml):
-        column, top, _, bottom = range_boundaries(span.decode())
-        yield column, top, bottom
-
-
-def _tab_grid(path: Path, results: Any, formulas: Any, xml: bytes) -> Grid:
     rows, cells = {}, 0
     results.reset_dimensions()
     formulas.reset_dimensions()
@@ -110,7 +99,9 @@ def _tab_grid(path: Path, results: Any, formulas: Any, xml: bytes) -> Grid:
         cells += len(row)
         if cells > MAX_CELLS or line > 2**20:
             raise _too_large(path)
-    for column, top, bottom in _merged(xml):
+    # A streamed workbook does not list its merged ranges.
+    for span in re.findall(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', xml):
+        column, top, _, bottom = range_boundaries(span.decode())
         for line in range(top + 1, min(bottom, top + len(rows)) + 1):
             if line in rows and column in rows.get(top, {}):
                 rows[line][column] = rows[top][column]

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
 
-from mcsim.core.errors import McsimError, fold
+from mcsim.core.errors import fold
 from mcsim.scenario.document import Actual, Cell, Document, Layer, Line, Provenance, parse
 from mcsim.scenario.reading import Origin, Tree, read_tree
 
@@ -62,11 +62,8 @@ class Draft:
 
 def _cells(layer: Layer) -> Iterator[tuple[str, Cell, tuple[str, ...]]]:
     """Each value in a layer: its dotted name, its cell, and its path in the file."""
-    for table, section, rows in (
-        ("aircraft", "aircraft", layer.aircraft),
-        ("class", "classes", layer.classes),
-    ):
-        for row, cells in rows.items():
+    for table, section in (("aircraft", "aircraft"), ("class", "classes")):
+        for row, cells in getattr(layer, section).items():
             for column, cell in cells.items():
                 yield f"{table}.{row}.{column}", cell, (section, row, column)
     for name, force in layer.forces.items():
@@ -91,13 +88,10 @@ def _credited(name: str, cell: Cell, provenance: Mapping[str, Provenance], file:
     credit = next(matches, Provenance())
     if cell.basis not in (None, credit.basis):
         credit = Provenance()
-    return cell.model_copy(
-        update={
-            "basis": cell.basis or credit.basis or "assumed",
-            "source": cell.source or credit.source or f"set in {Path(file).name}",
-            "spread": credit.spread if cell.spread is None else cell.spread,
-        }
-    )
+    basis = cell.basis or credit.basis or "assumed"
+    source = cell.source or credit.source or f"set in {Path(file).name}"
+    spread = credit.spread if cell.spread is None else cell.spread
+    return cell.model_copy(update={"basis": basis, "source": source, "spread": spread})
 
 
 def _entries(layer: Layer, document: Document, tree: Tree, prefix: tuple[str, ...]) -> tuple[Entry, ...]:
@@ -115,12 +109,10 @@ def _read_file(path: Path) -> tuple[Draft, list[tuple[str, Origin]]]:
     """A file's own content, and the files that it extends."""
     tree = read_tree(path)
     document = parse(tree, Document)
-    options = {
-        fold(name): Change(
-            option.description or "", option.preset_for, _entries(option, document, tree, ("options", name))
-        )
-        for name, option in document.options.items()
-    }
+    options = {}
+    for name, option in document.options.items():
+        entries = _entries(option, document, tree, ("options", name))
+        options[fold(name)] = Change(option.description or "", option.preset_for, entries)
     draft = Draft(
         (document.game, tree.origin(["game"])) if document.game else None,
         document.title or "",
@@ -147,10 +139,8 @@ def read_draft(path: Path, shipped: Path, locate: Callable[[str, Path], Path]) -
         chain = (*chain, file.resolve())
         draft = Draft()
         for name, origin in parents:
-            try:
+            with origin.blamed("extends"):
                 parent = locate(name, file.parent)
-            except McsimError as error:
-                raise origin.error("extends", error) from None
             if parent.resolve() in chain:
                 loop = " -> ".join(link.name for link in (*chain, parent))
                 raise origin.error("extends", f"these files extend each other in a cycle: {loop}.")

@@ -13,11 +13,10 @@ from mcsim.core.errors import McsimError, find
 from mcsim.display.content import Content, Folded, Grid, Phrase, on_page
 from mcsim.display.printout import Printout
 from mcsim.display.wording import listed
-from mcsim.scenario.applying import USER, apply, user_entry
 from mcsim.scenario.document import Actual, Line
 from mcsim.scenario.layers import Change, Draft, Entry
 from mcsim.scenario.names import RESERVED_LINES, Names, split
-from mcsim.scenario.parameters import Parameter, written
+from mcsim.scenario.parameters import USER, Parameter, apply, user_entry, written
 from mcsim.scenario.reading import Origin, at_home
 from mcsim.scenario.roster import AirGroup, Counter, air_groups, check_complete, muster, shapes_roster
 from mcsim.scenario.schema import BASE, Schema
@@ -111,21 +110,16 @@ class Definition:
             if line in RESERVED_LINES or "." in line:
                 problem = f"a line cannot be named {', '.join(RESERVED_LINES)}, or anything with a dot."
                 raise origin.error(f"scoring.{line}", problem)
-            try:
-                if rule.fact:
-                    scoring[line] = rule.model_copy(
-                        update={"fact": find("fact", rule.fact, schema.facts(definition))}
-                    )
-            except McsimError as error:
-                raise origin.error(f"scoring.{line}.fact", error) from None
+            if rule.fact:
+                with origin.blamed(f"scoring.{line}.fact"):
+                    fact = find("fact", rule.fact, schema.facts(definition))
+                scoring[line] = rule.model_copy(update={"fact": fact})
         return definition._with_history(*draft.history) if draft.history else definition
 
     def _with_history(self, actual: Actual, origin: Origin) -> "Definition":
         names = self.names()
-        try:
+        with origin.blamed("history.fates"):
             fates = {names.row("ship", ship): fate for ship, fate in actual.fates.items()}
-        except McsimError as error:
-            raise origin.error("history.fates", error) from None
         return replace(self, history=actual.model_copy(update={"fates": fates}))
 
     def varied(self, entries: Sequence[Entry], *, keep_equal: bool = False) -> "Definition":
@@ -243,6 +237,8 @@ class Scenario(Printout):
             for (side, base), own in self.air.groupby(["side", "base"], sort=False)
         ]
         options, bases = list(self.options.items()), f"Parameters: {_counted(self.parameters['basis'])}."
+        by_option = Grid(["option", "what it does"], options)
+        typed, in_python = "List them with --parameters all.", "The scenario's .parameters gives sources."
         return Content(
             Phrase(f"{self.name}: {self.title}", self.title),
             lead=[on_page(f"{self.name} · {self.game}"), Phrase(self.description, "")],
@@ -250,16 +246,9 @@ class Scenario(Printout):
                 on_page(self.description),
                 Grid(["side", "force", "counters", "types", on_page("Ships")], forces, [2]),
                 Folded("Air groups", [Grid(["side", "base", "air units", "types"], air, [2])], bool(air)),
-                Folded(
-                    f"Options ({len(options)})", [Grid(["option", "what it does"], options)], bool(options)
-                ),
+                Folded(f"Options ({len(options)})", [by_option], bool(options)),
             ],
-            legend=[
-                Phrase(
-                    f"{bases} List them with --parameters all.",
-                    f"{bases} The scenario's .parameters gives sources.",
-                )
-            ],
+            legend=[Phrase(f"{bases} {typed}", f"{bases} {in_python}")],
         )
 
 

@@ -5,7 +5,8 @@ Every scalar stays text until its field says what it is, so hex 0101 never becom
 
 import codecs
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -35,6 +36,14 @@ class Origin:
         where = f"{self.file}, line {self.line}" if self.line else self.file
         where += f", cell {self.cell}" if self.cell else ""
         return McsimError(": ".join(part for part in (where, field, str(problem)) if part))
+
+    @contextmanager
+    def blamed(self, field: str) -> Iterator[None]:
+        """Put this place before any error from inside."""
+        try:
+            yield
+        except McsimError as error:
+            raise self.error(field, error) from None
 
 
 @dataclass(frozen=True)
@@ -87,10 +96,8 @@ def read_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
     elif b"\0" in raw[:2]:
         encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
     for encoding in encodings:
-        try:
+        with suppress(UnicodeDecodeError):
             return _unfenced(raw.decode(encoding))
-        except UnicodeDecodeError:
-            continue
     raise McsimError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252.")
 
 
@@ -108,7 +115,7 @@ def read_tree(path: Path, *, list_as: str = "") -> Tree:
         raise Origin(file, mark.line + 1 if mark else 0).error("not valid YAML", problem) from None
     except RecursionError:
         raise Origin(file).error("", f"nested more than {MAX_DEPTH} deep.") from None
-    walk = _Walk(file)
+    walk = _Walk(file, {})
     if list_as and isinstance(root, SequenceNode):
         return Tree(file, {list_as: walk.plain(root, (list_as,))}, walk.lines)
     if not isinstance(root, MappingNode):
@@ -116,11 +123,11 @@ def read_tree(path: Path, *, list_as: str = "") -> Tree:
     return Tree(file, walk.plain(root, ()), walk.lines)
 
 
+@dataclass
 class _Walk:
-    def __init__(self, file: str) -> None:
-        self.file = file
-        self.lines: dict[tuple[str, ...], int] = {}
-        self.nodes = 0
+    file: str
+    lines: dict[tuple[str, ...], int]
+    nodes: int = 0
 
     def plain(self, node: Any, path: tuple[str, ...]) -> Any:
         origin = Origin(self.file, node.start_mark.line + 1)

@@ -49,18 +49,12 @@ class Schema(Generic[Whole]):
 
     @cached_property
     def settings(self) -> dict[str, Setting]:
-        dials = {name: setting for record in self.rules for name, setting in settings_of(record).items()}
-        return {name: setting for name, setting in dials.items() if name not in self.fixed}
+        return self._offered(self.rules, "")
 
     @cached_property
     def columns(self) -> dict[str, dict[str, Setting]]:
-        return {
-            table: _COMMON[table]
-            | {
-                name: one
-                for record in self.tables.get(table, ())
-                for name, one in settings_of(record).items()
-                if f"{table}.{name}" not in self.fixed
-            }
-            for table in TABLES
-        }
+        return {one: _COMMON[one] | self._offered(self.tables.get(one, ()), f"{one}.") for one in TABLES}
+
+    def _offered(self, records: tuple[type[Record], ...], prefix: str) -> dict[str, Setting]:
+        dials = {name: setting for record in records for name, setting in settings_of(record).items()}
+        return {name: setting for name, setting in dials.items() if prefix + name not in self.fixed}

@@ -47,9 +47,8 @@ def _header_line(grid: Grid, required: Required, is_title: IsTitle) -> int:
         if all(any(fold(str(cell)) in titles for cell in row.values()) for titles in required.values())
     ]
     if is_title:  # If no title is known, the likeliest line is taken, so that its titles can be named.
-        lines = [
-            n for n in lines if any(is_title(fold(str(cell))) for cell in grid.rows[n].values())
-        ] or lines
+        known = [n for n in lines if any(is_title(fold(str(cell))) for cell in grid.rows[n].values())]
+        lines = known or lines
     return next((line for line in lines if len(grid.rows[line]) > 1), lines[0] if lines else 0)
 
 

@@ -10,16 +10,14 @@ from numpy.typing import NDArray
 
 from mcsim.core.errors import McsimError, fold
 from mcsim.core.records import Setting
-from mcsim.scenario.applying import checked, user_entry
-from mcsim.scenario.model import Definition
+from mcsim.scenario.model import Definition, Values
 from mcsim.scenario.names import Names
+from mcsim.scenario.parameters import checked, user_entry
 from mcsim.scenario.reading import Origin, at_home
 from mcsim.scenario.schema import TABLES
 from mcsim.scenario.sheets import REMARKS, read_sheet
 
-ValueTable: TypeAlias = (
-    pd.DataFrame | str | os.PathLike[str] | Iterable[Mapping[str, Any]] | Mapping[str, Any]
-)
+ValueTable: TypeAlias = pd.DataFrame | Values | Iterable[Mapping[str, Any]]
 MOST_NAMED = 5
 _DTYPES: dict[type, type] = {bool: bool, int: np.int64, float: float}
 
@@ -34,9 +32,8 @@ class Table(NamedTuple):
 def _from_sheet(path: str | os.PathLike[str], definition: Definition) -> Table:
     def is_name(text: str) -> bool:
         table, dot, _ = text.partition(".")
-        return text in definition.schema.settings or (
-            bool(dot) and table in (*TABLES, "vp", "air", "counters")
-        )
+        is_dotted = bool(dot) and table in (*TABLES, "vp", "air", "counters")
+        return is_dotted or text in definition.schema.settings
 
     rows = read_sheet(at_home(path), {}, is_title=is_name)
     titles = [title for row in rows[:1] for title in row if fold(title) not in ("point", "label", *REMARKS)]

@@ -72,11 +72,8 @@ def check_free(index: Path, identity: dict[str, Any]) -> None:
         if not nearest.is_dir() or not os.access(nearest, os.W_OK):
             raise McsimError(f"{nearest} is not a folder that can be written to. {advice}")
         if index.exists():
-            saved = read_index(index)
-            differing = [
-                key for key, value in identity.items() if saved.get(key) != json.loads(json.dumps(value))
-            ]
-            if differing:
+            saved, wanted = read_index(index), json.loads(json.dumps(identity))
+            if differing := [key for key in wanted if saved.get(key) != wanted[key]]:
                 raise McsimError(f"{folder} holds a different run (other {', '.join(differing)}). {advice}")
         elif nearest == folder and any(not path.name.startswith(".") for path in folder.iterdir()):
             raise McsimError(f"{folder} already holds other files. {advice}")
@@ -96,9 +93,8 @@ def claimed(index: Path, identity: dict[str, Any]) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise McsimError(
-            f"another run is still writing to {folder}. Nothing was written. Wait for it, or stop it."
-        ) from None
+        advice = "Nothing was written. Wait for it, or stop it."
+        raise McsimError(f"another run is still writing to {folder}. {advice}") from None
     except OSError as error:
         raise McsimError(f"cannot write to {folder}: {error.strerror or error}.") from None
     try:

@@ -49,11 +49,9 @@ def in_blocks(ledgers: Iterable[Ledger], size: int) -> Iterator[Ledger]:
 
 
 def ledger_columns(definition: Definition) -> tuple[list[str], list[str], list[str]]:
-    return (
-        [f"fate:{ship.name}" for ship in definition.counters],
-        [f"hits:{ship.name}" for ship in definition.counters],
-        [f"air_lost:{group.base}:{group.type}" for group in definition.groups],
-    )
+    ships = [ship.name for ship in definition.counters]
+    air_lost = [f"air_lost:{group.base}:{group.type}" for group in definition.groups]
+    return [f"fate:{ship}" for ship in ships], [f"hits:{ship}" for ship in ships], air_lost
 
 
 def _seal(content: bytes, place: str) -> tuple[slice, bytes]:
@@ -116,13 +114,7 @@ def decode(content: bytes, definition: Definition, facts: Facts) -> Ledger:
     try:
         file = parquet.ParquetFile(BufferReader(content), page_checksum_verification=True)
         table = file.read(["trial", *facts, *fates, *hits, *air_lost], use_threads=False)
-        return Ledger(
-            column("trial"),
-            side_by_side(fates, np.int8),
-            side_by_side(hits, np.int8),
-            side_by_side(air_lost, np.int16),
-            {name: column(name) for name in facts},
-            labels,
-        )
+        tables = side_by_side(fates, np.int8), side_by_side(hits, np.int8), side_by_side(air_lost, np.int16)
+        return Ledger(column("trial"), *tables, {name: column(name) for name in facts}, labels)
     except (OSError, ArrowException, KeyError) as error:
         raise ValueError(str(error).strip()[:200]) from None

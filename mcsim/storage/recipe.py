@@ -57,19 +57,14 @@ class Recipe:
         return game, self.definition if self.checked else self._validated
 
     def packed(self) -> Packed:
-        game, definition = self.playable()
-        return Packed(game, definition)
+        return Packed(*self.playable())
 
     @cached_property
     def _validated(self) -> Definition:
-        entries = [
-            Entry(
-                name,
-                Cell.model_construct(**{key: getattr(one, key) for key in _PARAMETER[:-1]}),
-                declares=True,
-            )
-            for name, one in self.definition.values.items()
-        ]
+        entries = []
+        for name, one in self.definition.values.items():
+            cell = Cell.model_construct(**{key: getattr(one, key) for key in _PARAMETER[:-1]})
+            entries.append(Entry(name, cell, declares=True))
         schema = game_named(self.definition.schema.game).schema
         return replace(self.definition, schema=schema, values={}).changed(entries)
 
@@ -103,9 +98,7 @@ class Recipe:
             title=saved["title"],
             description=saved["description"],
             schema=Schema(saved["game"], (), {}, tuple(saved["ship_types"]), check=lambda _: None),
-            values={
-                intern(name): _shared(Parameter, **fields) for name, fields in saved["parameters"].items()
-            },
+            values={intern(name): _shared(Parameter, **one) for name, one in saved["parameters"].items()},
             scoring={name: Line.model_validate(line) for name, line in saved["scoring"].items()},
             options={},
             spellings=saved["spellings"],

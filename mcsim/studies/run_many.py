@@ -22,10 +22,8 @@ DEFAULT_SET_TRIALS = 10
 def _rule_sets(recipe: Recipe, values: ValueTable, trials: int, shared_dice: bool) -> RuleSets:
     """Every row checked, first cell by cell and then by the game."""
     table = table_from(values, recipe.definition)
-    count = len(table.frame)
-    check_fits(
-        count * trials, trial_bytes(recipe.definition), "Play fewer rule sets at a time, or fewer of each."
-    )
+    count, advice = len(table.frame), "Play fewer rule sets at a time, or fewer of each."
+    check_fits(count * trials, trial_bytes(recipe.definition), advice)
     columns, titles = checked_columns(table, recipe.definition)
     sets = RuleSets(recipe.name, recipe, trials, values=columns, count=count, shared_dice=shared_dice)
     refused, problems = list(islice(sets.refusals(), MOST_NAMED + 1)), []

@@ -71,17 +71,13 @@ class Plan:
         self._runs: dict[Any, Results] = {}
         if isinstance(subject, Scenario):
             scenarios: dict[Any, Scenario] = pairings(subject, None, None) if good_play else {(): subject}
-            recipes, count = (
-                {pair: Recipe.of(one, seed) for pair, one in scenarios.items()},
-                trials or DEFAULT_TRIALS,
-            )
+            recipes = {pair: Recipe.of(one, seed) for pair, one in scenarios.items()}
+            count = trials or DEFAULT_TRIALS
             self.needed += [Run(_named(label, pair), recipe, count) for pair, recipe in recipes.items()]
         else:
             self._runs = {(): subject} if isinstance(subject, Results) else dict(subject.results)
-            recipes, count = (
-                {pair: one._recipe for pair, one in self._runs.items()},
-                len(first_run(subject)),
-            )
+            recipes = {pair: one._recipe for pair, one in self._runs.items()}
+            count = len(first_run(subject))
         self._pairs, count = list(recipes), trials or min(count, MOST_CHECKED)
         if not isinstance(subject, Results) or (len(subject) and _can_be_repeated(subject)):
             for pair, recipe in recipes.items():
@@ -96,10 +92,9 @@ class Plan:
         if () not in runs:
             fitted = BestPlay(self._name, runs)
             rows, columns = fitted.matrix.axes
-            sheet = MatrixSheet(
-                [[_scoresheet(runs[row, column], levers) for column in columns] for row in rows]
-            )
-            return Case(fitted, BestPlay(self._name, dict(zip(self._pairs, played, strict=False))), sheet)
+            sheets = [[_scoresheet(runs[row, column], levers) for column in columns] for row in rows]
+            unseen = BestPlay(self._name, dict(zip(self._pairs, played, strict=False)))
+            return Case(fitted, unseen, MatrixSheet(sheets))
         if self.needed:
             return Case(runs[()], next(played), _scoresheet(runs[()], levers))
         recipe, ledger, conditions = parts_of(runs[()])

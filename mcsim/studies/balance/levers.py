@@ -10,6 +10,7 @@ from mcsim.core.errors import McsimError, fold
 from mcsim.results.scoring import DECIMALS, present_value
 from mcsim.scenario.model import Definition
 from mcsim.scenario.names import MOST_POINTS
+from mcsim.scenario.reading import Origin
 
 Bounds = tuple[float | None, float | None]
 MOST_LEVERS = 30
@@ -59,10 +60,8 @@ def _resolved(given: object, definitions: Mapping[str, Definition]) -> str:
         names = definition.names()
         for ship in definition.roster:
             names.declare(f"ship.{ship.name}.class")
-        try:
+        with Origin().blamed(label):
             name = names.resolve(str(given))[0]
-        except McsimError as error:
-            raise McsimError(f"{label}: {error}") from None
     if name.startswith("vp.level."):
         raise McsimError(f"{name} grades a win but never changes who wins, so it cannot move the share.")
     return name

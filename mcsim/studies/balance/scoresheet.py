@@ -34,9 +34,8 @@ def _terms(definition: Definition, ledger: Ledger, names: Sequence[str]) -> tupl
     for side, sign in SIGNS.items():
         add(terms[0], f"vp.handicap.{side}", sign)
         for line, rule in definition.scoring.items():
-            counts = tallies(definition, ledger, line, side, wanted=names)
             term = np.zeros_like(terms[0]) if rule.rounded else terms[0]
-            for name, count in counts:
+            for name, count in tallies(definition, ledger, line, side, wanted=names):
                 add(term, name, count * (1.0 if rule.rounded else float(sign)))
             if rule.rounded and term[:-1].any():
                 terms.append(term)

@@ -44,8 +44,10 @@ class Search:
 
     def run(self) -> "Search":
         movable = [int(i) for i in np.flatnonzero(self._leverage)]
+        if len(movable) > 1:
+            table = self._linearised_fit(movable)
+            self.rank, self.best = min((self.rank, self.best), (self._bound(table, table), table))
         if len(movable) > 2:
-            self._offer(self._linearised_fit(movable))
             pairs = list(combinations(movable, 2))
             for _ in range(3):
                 before = self.rank
@@ -53,8 +55,6 @@ class Search:
                     self._branch_and_bound(pair, max(self._boxes // (4 * len(pairs)), 40))
                 if self.rank == before:
                     break
-        elif len(movable) == 2:
-            self._offer(self._linearised_fit(movable))
         self.proven = self._branch_and_bound(movable, self._boxes)
         return self
 
@@ -65,9 +65,6 @@ class Search:
         miss = round(max(max(least - self._target, self._target - most, 0) for least, most in ranges), 12)
         change = np.abs(self._start.clip(low, high) - self._start) / self._scale
         return Rank(max(miss, self._aim), round(float(change.sum()), 9), miss)
-
-    def _offer(self, table: Table) -> None:
-        self.rank, self.best = min((self.rank, self.best), (self._bound(table, table), table))
 
     def _halves(self, low: Table, high: Table) -> list[tuple[Table, Table]]:
         """The box, cut across the lever that leaves the margins most in doubt."""
@@ -107,9 +104,10 @@ class Search:
         for _ in range(40):
             moved = self._linear_step(table, radius * per_point)
             tried = self._bound(tuple(moved), tuple(moved))
-            table, rank, radius = (
-                (moved, tried, radius * 1.3) if tried < rank else (table, rank, radius / 1.6)
-            )
+            if tried < rank:
+                table, rank, radius = moved, tried, radius * 1.3
+            else:
+                radius /= 1.6
         return tuple(lever.nearest(value) for lever, value in zip(self._levers, table.tolist(), strict=True))
 
     def _linear_step(self, table: Points, reach: Points) -> Points:

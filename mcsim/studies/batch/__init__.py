@@ -13,10 +13,9 @@ from mcsim.execution.experiment import Case
 from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials
 from mcsim.library import load, load_beside
 from mcsim.results.comparison import Comparison
-from mcsim.scenario.applying import user_entry
 from mcsim.scenario.model import Scenario, definition_of, with_entries
-from mcsim.scenario.parameters import convert, written
-from mcsim.scenario.sheets import REMARKS, Field, Row
+from mcsim.scenario.parameters import convert, user_entry, written
+from mcsim.scenario.sheets import REMARKS, Row
 from mcsim.storage import runs as storage
 from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
@@ -39,13 +38,6 @@ def with_listed_options(scenario: Scenario, text: str) -> Scenario:
     return scenario
 
 
-def _read(field: Field, column: str, reader: Callable[[Any], Any]) -> Any:
-    try:
-        return reader(field.value)
-    except McsimError as error:
-        raise field.origin.error(column, error) from None
-
-
 def _own_fields(row: Row) -> tuple[Row, Row]:
     """A row's scenario, label, options and trials, and apart from them its parameters."""
     titles = {title: "notes" if fold(title) in REMARKS else fold(title) for title in row}
@@ -56,9 +48,11 @@ def _own_fields(row: Row) -> tuple[Row, Row]:
 def _scenario(own: Row, values: Row, base: Callable[[Any], Scenario]) -> Scenario:
     if "scenario" not in own:
         raise next(iter((own | values).values())).origin.error("", "this case names no scenario.")
-    scenario = _read(own["scenario"], "scenario", base)
-    if "options" in own:
-        scenario = _read(own["options"], "options", lambda text: with_listed_options(scenario, str(text)))
+    with own["scenario"].origin.blamed("scenario"):
+        scenario = base(own["scenario"].value)
+    if options := own.get("options"):
+        with options.origin.blamed("options"):
+            scenario = with_listed_options(scenario, str(options.value))
     entries = [user_entry(name, field.value, field.origin) for name, field in values.items()]
     return with_entries(scenario, entries) if entries else scenario
 
@@ -90,17 +84,15 @@ def cases_in(cases: Cases, trials: int, seed: int, prepare: Prepare) -> list[Cas
     runs: dict[str, Case] = {}
     for own, values in map(_own_fields, rows):
         if values or set(own) != {"notes"}:
-            scenario = _scenario(own, values, base)
-            count = _trials(own["trials"]) if "trials" in own else trials
+            scenario, count = _scenario(own, values, base), trials
+            if field := own.get("trials"):
+                with field.origin.blamed("trials"):
+                    count = int(convert(field.value, _TRIALS, field.origin.notation))
             label = _label(own, scenario, runs)
             runs[label] = Case(label, Recipe.of(scenario, seed), count)
     if not runs:
         raise McsimError("the batch has no cases. Give a row for each, with at least its scenario.")
     return list(runs.values())
-
-
-def _trials(field: Field) -> int:
-    return _read(field, "trials", lambda value: convert(value, _TRIALS, field.origin.notation))
 
 
 def batch(

@@ -94,7 +94,6 @@ def rows_of(cases: Cases) -> tuple[list[Row], Path]:
     elif isinstance(cases, Iterable) and not isinstance(cases, Mapping):
         rows = _from_mappings(cases)
     else:
-        raise McsimError(
-            f"expected a DataFrame, a list of dicts or a file of cases, not {type(cases).__name__}."
-        )
+        given = type(cases).__name__
+        raise McsimError(f"expected a DataFrame, a list of dicts or a file of cases, not {given}.")
     return [row for row in rows if row], folder

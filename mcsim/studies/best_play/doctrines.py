@@ -1,6 +1,7 @@
 """The doctrines that each side chooses among, and the scenario that each pair of them makes."""
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,8 @@ Doctrines = Iterable[Doctrine] | Mapping[str, Doctrine] | None
 
 
 def _is_name(doctrine: Any) -> bool:
-    if not isinstance(doctrine, str):
-        return False
-    return not (is_sheet(Path(doctrine)) or doctrine.lower().endswith((".yaml", ".yml")))
+    is_text = isinstance(doctrine, str)
+    return is_text and not (is_sheet(Path(doctrine)) or doctrine.lower().endswith((".yaml", ".yml")))
 
 
 def presets(scenario: Scenario, side: str) -> list[str]:
@@ -73,6 +73,4 @@ def following(scenario: Scenario, *doctrines: Doctrine) -> Scenario:
 def pairings(scenario: Scenario, allies: Doctrines, japan: Doctrines) -> dict[tuple[str, str], Scenario]:
     """The scenario under each pair of doctrines, by their labels."""
     rows, columns = doctrines_for(scenario, "allies", allies), doctrines_for(scenario, "japan", japan)
-    return {
-        (row, column): following(scenario, rows[row], columns[column]) for row in rows for column in columns
-    }
+    return {(row, col): following(scenario, rows[row], columns[col]) for row, col in product(rows, columns)}

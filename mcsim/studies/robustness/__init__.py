@@ -18,13 +18,7 @@ from mcsim.results.metrics import DEFAULT_METRIC, samples_of
 from mcsim.results.model import metric_named
 from mcsim.storage.folders import PathLike
 from mcsim.storage.recipe import Recipe
-from mcsim.studies.robustness.assumptions import (
-    Assumption,
-    assumptions_of,
-    can_matter,
-    positions,
-    rule_sets_at,
-)
+from mcsim.studies.robustness.assumptions import Assumption, assumptions_of, can_matter, rule_sets_at
 from mcsim.studies.robustness.findings import Robustness, Study
 from mcsim.studies.robustness.screening import screen
 
@@ -48,7 +42,7 @@ def _measured(frames: Sequence[pd.DataFrame], metric: str, trials: int) -> pd.Da
 def _ranking(
     candidates: Sequence[Assumption], values: pd.DataFrame, outcome: Any, signal: float
 ) -> pd.DataFrame:
-    inputs = np.array([positions(one.first, values[one.name].to_numpy()) for one in candidates])
+    inputs = np.array([one.positions(values[one.name].to_numpy()) for one in candidates])
     ranking = screen(inputs.reshape(len(candidates), len(values)).T, outcome, signal)
     ranked = [candidates[column] for column in ranking.index]
     ranking.insert(0, "parameter", [one.name for one in ranked])
@@ -92,9 +86,7 @@ def robustness(
     design = LatinHypercube(len(varied), seed=recipes[0].seed).random(points)
     sets, refused = rule_sets_at(recipes, varied, design, trials)
     blocks: list[pd.DataFrame] = []
-    experiment = Experiment(
-        "robustness", sets, lambda *frames: blocks.append(_measured(frames, metric, trials))
-    )
+    experiment = Experiment("robustness", sets, lambda *part: blocks.append(_measured(part, metric, trials)))
     execute(experiment, workers=workers, cluster=cluster, out=out)
     measured = pd.concat(blocks, ignore_index=True).assign(refused=refused).rename_axis("point")
     played = {one.name: sets[one.ranges.index(one.first)].values[one.name] for one in varied}

@@ -33,6 +33,13 @@ class Assumption:
     def first(self) -> Parameter:
         return next(one for one in self.ranges if one)
 
+    def positions(self, values: NDArray[Any]) -> NDArray[Any]:
+        """0 at the low end of the range and 1 at the high."""
+        span = self.first
+        if isinstance(span.value, bool | str):
+            return pd.Index(_choices(span)).get_indexer(values) / (len(_choices(span)) - 1)
+        return (values - span.low) / (span.high - span.low)
+
 
 def _choices(parameter: Parameter) -> list[Any]:
     ends = [parameter.low, parameter.high]
@@ -49,19 +56,11 @@ def values_at(parameter: Parameter, quantiles: NDArray[Any]) -> NDArray[Any]:
     return np.array(choices, object if isinstance(low, str) else None)[picks]
 
 
-def positions(parameter: Parameter, values: NDArray[Any]) -> NDArray[Any]:
-    """0 at the low end of the range and 1 at the high."""
-    if isinstance(parameter.value, bool | str):
-        return pd.Index(_choices(parameter)).get_indexer(values) / (len(_choices(parameter)) - 1)
-    return (values - parameter.low) / (parameter.high - parameter.low)
-
-
 def _ranged(definition: Definition) -> dict[str, Parameter]:
     """A doctrine preset is a choice that the user made, so its values are not in doubt."""
     presets = {entry.origin for one in definition.options.values() if one.preset_for for entry in one.entries}
-    return {
-        n: one for n, one in definition.values.items() if one.low != one.high and one.origin not in presets
-    }
+    ranged = {name: one for name, one in definition.values.items() if one.low != one.high}
+    return {name: one for name, one in ranged.items() if one.origin not in presets}
 
 
 def _matching(names: Sequence[str], patterns: str | Iterable[str]) -> list[str]:
@@ -79,21 +78,15 @@ def assumptions_of(
 ) -> tuple[list[Assumption], list[str]]:
     """What to vary, and what to hold because one scenario fixes it: that is the question, not a doubt."""
     ranged = [_ranged(definition) for definition in definitions]
-    names = sorted({name for one in ranged for name in one})
-    if patterns is None:
-        names = [
-            name for name in names if any(name in one and one[name].basis == "assumed" for one in ranged)
-        ]
-    else:
-        names = _matching(names, patterns)
+    assumed = {name for own in ranged for name, one in own.items() if one.basis == "assumed"}
+    names = sorted(assumed) if patterns is None else _matching(sorted(set().union(*ranged)), patterns)
     one_game = len({definition.schema.game for definition in definitions}) == 1
     fixed = {name for d, own in zip(definitions, ranged, strict=True) for name in d.values if name not in own}
     held = [name for name in names if one_game and name in fixed]
     varied = [Assumption(name, tuple(one.get(name) for one in ranged)) for name in names if name not in held]
     if not varied:
-        raise McsimError(
-            "there is nothing to vary: no chosen parameter has a low and a high in every scenario."
-        )
+        reason = "no chosen parameter has a low and a high in every scenario"
+        raise McsimError(f"there is nothing to vary: {reason}.")
     return varied, held
 
 

@@ -12,9 +12,9 @@ import numpy as np
 from mcsim.core.errors import McsimError, fold, unknown
 from mcsim.library import load, load_all, shipped_names
 from mcsim.results.tables import short_labels
-from mcsim.scenario.applying import user_entry
 from mcsim.scenario.model import Scenario, definition_of, entries_from, with_entries
-from mcsim.scenario.parameters import written
+from mcsim.scenario.parameters import user_entry, written
+from mcsim.scenario.reading import Origin
 from mcsim.studies.batch import MAX_CASES, UNCHANGED, Prepare, with_listed_options
 
 Factors = Mapping[str, Any]
@@ -90,11 +90,8 @@ def factors_of(scenario: Any, given: Factors) -> tuple[Factor, list[Factor]]:
     if not isinstance(given, Mapping) or not given:
         raise McsimError("a sweep needs factors: a dict such as {'invasion.defense': [12, 16, 20]}.")
     listed = {str(name): _labelled(str(name), levels) for name, levels in given.items()}
-    whole = [
-        name
-        for name, levels in listed.items()
-        if "." not in name and levels and all(_is_scenario(level) for _, level in levels)
-    ]
+    undotted = {name: levels for name, levels in listed.items() if "." not in name and levels}
+    whole = [name for name, levels in undotted.items() if all(_is_scenario(level) for _, level in levels)]
     if len(whole) + (scenario is not None) != 1:
         raise McsimError("a sweep needs either a scenario, or one factor whose levels are scenarios.")
     if whole:
@@ -108,9 +105,8 @@ def factors_of(scenario: Any, given: Factors) -> tuple[Factor, list[Factor]]:
     for name, levels in listed.items():
         known = any(_is_parameter(one, name) for one in bases.levels.values())
         is_values = known and not any(isinstance(level, Mapping) for _, level in levels)
-        factors.append(
-            bases if name in whole else _factor(name, "parameter" if is_values else "change", levels)
-        )
+        kind = "parameter" if is_values else "change"
+        factors.append(bases if name in whole else _factor(name, kind, levels))
     if (cells := prod(len(factor.levels) for factor in factors)) > MAX_CASES:
         raise McsimError(f"this grid has {cells:,} cells or more, and a sweep holds at most {MAX_CASES:,}.")
     return bases, factors
@@ -153,10 +149,8 @@ def _cell(base: Scenario, levels: list[tuple[Factor, Any]], prepare: Prepare) ->
             changes.append((factor, level))
     scenario = prepare(base)
     for factor, level in sorted(changes, key=lambda change: change[0].kind == "parameter"):
-        try:
+        with Origin().blamed(f"factor {factor.name!r} in {base.name}"):
             scenario = _changed(scenario, factor, level)
-        except McsimError as error:
-            raise McsimError(f"factor {factor.name!r} in {base.name}: {error}") from None
     return scenario
 
 
