@@ -1,6 +1,10 @@
+import tracemalloc
+
+import numpy as np
 import pytest
 
 import mcsim
+from mcsim.studies.sweep import contrasts
 from mcsim.studies.sweep.factors import cells_of, factors_of
 
 
@@ -28,6 +32,19 @@ def test_effects_are_the_textbook_contrasts(grid):
             ("turns x osprey", "6 x true"): gain[6] - gain[2],
         }
     )
+
+
+def test_a_large_grid_has_the_same_effects_without_being_held_in_memory(monkeypatch):
+    def effects():
+        samples = (np.random.default_rng(cell).normal(size=2_000) for cell in range(400))
+        return list(contrasts.contrasts(samples, [20, 20, 2_000]))
+
+    in_memory = effects()
+    monkeypatch.setattr(contrasts, "BYTES_HELD", 100_000)
+    tracemalloc.start()
+    spilled, (_, peak) = effects(), tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert spilled == in_memory and peak < 400 * 2_000 * 8 / 4
 
 
 def test_shared_dice_cancel_from_an_effect(toy):
