@@ -3,8 +3,6 @@
 from mcsim.core.hexes import neighbor, on_map
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
-from mcsim.operations.events import Log, note
-from mcsim.operations.rolls import For, d12, pair, roll
 from mcsim.operations.settings import Mission
 from mcsim.operations.state import (
     NEVER,
@@ -17,6 +15,7 @@ from mcsim.operations.state import (
     is_base,
     is_surface,
 )
+from mcsim.operations.umpire import For, Log, d12, note, pair, roll
 
 ARCS = 6
 MAKEUP_RADIX = 1000

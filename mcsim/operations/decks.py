@@ -2,10 +2,9 @@
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
-from mcsim.operations.events import Log, note
-from mcsim.operations.rolls import For, d12
 from mcsim.operations.settings import Role
 from mcsim.operations.state import AirUnit, Battle, Deck, Duty, Force, Wave, is_base
+from mcsim.operations.umpire import For, Log, d12, note
 
 
 @rule

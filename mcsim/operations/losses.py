@@ -5,7 +5,6 @@ from mcsim.core.ledger import Fate
 from mcsim.engine.loop import AirLost, Fates, Hits
 from mcsim.operations.contacts import learn_of
 from mcsim.operations.decks import is_aboard, lose
-from mcsim.operations.events import Log, note
 from mcsim.operations.forces import muster
 from mcsim.operations.settings import Mission, ShipType
 from mcsim.operations.state import (
@@ -19,6 +18,7 @@ from mcsim.operations.state import (
     is_base,
     is_surface,
 )
+from mcsim.operations.umpire import Log, note
 
 # A detached force is named, in the log, by its first ship's index plus this.
 DETACHED_TAG = 1000

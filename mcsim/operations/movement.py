@@ -3,9 +3,9 @@
 from mcsim.core.hexes import distance, neighbor, on_map, straight_line, toward
 from mcsim.core.jit import inlined, rule
 from mcsim.operations.doctrine import home_hex
-from mcsim.operations.events import Log, note
 from mcsim.operations.settings import Mission
 from mcsim.operations.state import HOMEWARD, NOBODY, Battle, Force, Sky, Status
+from mcsim.operations.umpire import Log, note
 
 
 @rule

@@ -1,17 +1,25 @@
-"""Lay a checked scenario out in a game's `battle`."""
+"""Lay a checked scenario out in a game's `battle`, and say what its numbers stand for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime, timedelta
+from enum import IntEnum
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from mcsim.core.dice import unit_id
+from mcsim.core.events import Chart, Narrator
+from mcsim.core.hexes import centre
 from mcsim.core.sides import SIDES
 from mcsim.engine.packer import Packer
+from mcsim.operations.contacts import MAKEUP_RADIX
 from mcsim.operations.deployment import Deployment, Posting, hex_named, starts_of
+from mcsim.operations.losses import DETACHED_TAG
 from mcsim.operations.settings import Mission, ShipType
 from mcsim.operations.state import NEVER, NOBODY, Battle, is_base
+from mcsim.operations.umpire import Log
+from mcsim.scenario.model import Definition
 from mcsim.scenario.roster import AirGroup
 
 
@@ -85,3 +93,44 @@ def pack_battle(packer: Packer, deployment: Deployment) -> None:
         contacts["latest"]["hour"] = contacts["delayed"]["hour"] = contacts["looked_at"] = NEVER
         places.barred_hex, places.rendezvous_count = deployment.barred_from[side], len(rendezvous)
         places.rendezvous_hexes[: len(rendezvous)] = rendezvous
+
+
+def _makeup(packed: int) -> str:
+    decks, guns, transports, cripples = (packed // MAKEUP_RADIX**n % MAKEUP_RADIX for n in range(4))
+    carriers = {1: "a light carrier", 2: "a carrier"}.get(decks, f"{(decks + 1) // 2} carriers")
+    seen = {carriers: decks, "cripples": cripples, "transports": transports}
+    return " and ".join(what for what, count in seen.items() if count) or ("warships" if guns else "ships")
+
+
+def narrator(
+    deployment: Deployment, templates: Mapping[IntEnum, str], start: datetime, turn_at: Callable[[int], int]
+) -> Narrator:
+    """`templates` are the game's own events, and `turn_at` gives the turn in which an hour falls."""
+    forces, ships, grid = deployment.forces, deployment.ships, deployment.grid
+
+    def clock(hour: int) -> tuple[int, str]:
+        when = start + timedelta(hours=hour)
+        return turn_at(hour), f"{when.day} {when:%B %H:%M}"
+
+    def force(tag: int) -> str:
+        return forces[tag].name if tag < DETACHED_TAG else f"{ships[tag - DETACHED_TAG].name} group"
+
+    names: dict[str, Callable[[int], str]] = {
+        "ship": lambda index: ships[index].name,
+        "air": lambda index: deployment.air[index][0],
+        "force": force,
+        "side": ("the Allies", "Japan").__getitem__,
+        "sky": ("", ", under cloud", ", in a storm").__getitem__,
+        "makeup": _makeup,
+        "delay": lambda hours: f"; the report is {hours} hours late" if hours else "",
+    }
+    return Narrator({**Log.templates(), **templates}, names, clock, lambda at: (grid.name(at), *centre(at)))
+
+
+def chart(definition: Definition, deployment: Deployment) -> Chart:
+    places = {
+        definition.value("map.objective_name"): deployment.objective,
+        definition.value("map.anchorage_name"): deployment.anchorage,
+    }
+    named = {name: centre(place) for name, place in places.items() if name and place}
+    return Chart(deployment.grid.columns, deployment.grid.rows, named)

@@ -5,12 +5,11 @@ from math import ceil
 from mcsim.core.jit import rule
 from mcsim.operations.contacts import learn_of, suspect
 from mcsim.operations.doctrine import appraise
-from mcsim.operations.events import Log, note
 from mcsim.operations.forces import muster
 from mcsim.operations.movement import sky_at
-from mcsim.operations.rolls import For, roll
 from mcsim.operations.settings import Mission, Trigger
 from mcsim.operations.state import Battle, Force, Status, is_base, is_surface
+from mcsim.operations.umpire import For, Log, note, roll
 
 
 @rule

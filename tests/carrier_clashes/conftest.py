@@ -7,7 +7,7 @@ import pytest
 import mcsim
 from mcsim.engine.game import Packed
 from mcsim.games.carrier_clashes import GAME
-from mcsim.operations import rolls
+from mcsim.operations import umpire
 from mcsim.scenario.model import definition_of
 
 
@@ -26,8 +26,8 @@ def dice(monkeypatch):
         roll = loaded.get(purpose, faces)
         return min(roll.pop(0) if isinstance(roll, list) else roll, faces)
 
-    monkeypatch.setattr(rolls, "label", lambda purpose, *_: purpose)
-    monkeypatch.setattr(rolls, "die", die)
+    monkeypatch.setattr(umpire, "label", lambda purpose, *_: purpose)
+    monkeypatch.setattr(umpire, "die", die)
     return loaded
 
 

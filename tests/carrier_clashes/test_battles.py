@@ -12,7 +12,7 @@ from mcsim.core.dice import label
 from mcsim.engine.game import Packed
 from mcsim.games.carrier_clashes import GAME
 from mcsim.games.carrier_clashes.schema import SCHEMA
-from mcsim.operations import rolls
+from mcsim.operations import umpire
 from mcsim.scenario.model import definition_of
 from tests.carrier_clashes.position import AMERICAN, JAPANESE, SCENARIOS, Position
 
@@ -59,7 +59,7 @@ def test_no_key_is_drawn_twice_and_plain_python_plays_the_same_battle(monkeypatc
         drawn[key] += 1
         return label(*key)
 
-    monkeypatch.setattr(rolls, "label", counted)
+    monkeypatch.setattr(umpire, "label", counted)
     plain = Packed(replace(GAME, play=GAME.play.py_func), packed.definition).replay(0, trial)[1]
     assert len(drawn) > 300 and [key for key, times in drawn.items() if times > 1] == []
     assert list(map(str, plain)) == list(map(str, compiled))

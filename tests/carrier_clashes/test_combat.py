@@ -13,7 +13,7 @@ from mcsim.games.carrier_clashes.sequence import air_operations
 from mcsim.games.carrier_clashes.state import For
 from mcsim.games.carrier_clashes.surface import resolve_encounters
 from mcsim.games.carrier_clashes.tables import Shot, shot_result
-from mcsim.operations import rolls
+from mcsim.operations import umpire
 from mcsim.operations.contacts import sight
 from mcsim.operations.losses import assess_damage
 from mcsim.operations.state import Duty
@@ -105,7 +105,7 @@ def test_the_initiative_can_wreck_a_deck_before_it_launches(dice, preempt, launc
     position.only("Nagumo", "TF 16")
     for observer, target in (("Nagumo", "TF 16"), ("TF 16", "Nagumo")):
         sight(position.battle, position.force(observer), position.force(target), False)
-    dice.update({For.PREEMPT: preempt, rolls.For.FIND: 1, For.ATTACK: 1})
+    dice.update({For.PREEMPT: preempt, umpire.For.FIND: 1, For.ATTACK: 1})
     air_operations(position.clash, ALLIES)
     assert ("Soryu" in set(position.events("launch").unit)) == launches
 
@@ -114,7 +114,7 @@ def test_the_initiative_can_wreck_a_deck_before_it_launches(dice, preempt, launc
 def test_surface_action(dice, evade, fought):
     position = Position()
     position.put("TF 17", "0312")
-    dice.update({rolls.For.LOOKOUTS: 1, For.EVADE: evade, For.GUNNERY: 1, For.PICK: 1})
+    dice.update({umpire.For.LOOKOUTS: 1, For.EVADE: evade, For.GUNNERY: 1, For.PICK: 1})
     resolve_encounters(position.clash)
     assert position.ship("Yorktown").sunk == position.ship("Hosho").sunk == fought
 
@@ -124,7 +124,7 @@ def test_a_submarine_attacks_once_a_turn_unless_driven_down(dice, escorts, hits)
     position = Position()
     position.only("North Cordon", "TF 17")
     position.put("North Cordon", "1513")
-    dice.update({rolls.For.LOOKOUTS: 1, For.POSITION: 1, For.ESCORTS: escorts, For.TORPEDO: 1})
+    dice.update({umpire.For.LOOKOUTS: 1, For.POSITION: 1, For.ESCORTS: escorts, For.TORPEDO: 1})
     for _ in range(2):
         resolve_encounters(position.clash)
     assert position.ship("Yorktown").hits == hits

@@ -5,9 +5,8 @@ import pytest
 import mcsim
 from mcsim.core.sides import ALLIES, JAPAN
 from mcsim.games.carrier_clashes.decks import fly_cap
-from mcsim.games.carrier_clashes.search import send_searchers
+from mcsim.games.carrier_clashes.launching import launch_strikes, send_searchers
 from mcsim.games.carrier_clashes.sequence import give_orders
-from mcsim.games.carrier_clashes.strikes import launch_strikes
 from mcsim.operations.contacts import sight
 from mcsim.operations.turns import take_stock
 from tests.carrier_clashes.position import AMERICAN, Position

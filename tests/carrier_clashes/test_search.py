@@ -3,12 +3,11 @@
 import pytest
 
 from mcsim.core.sides import ALLIES, JAPAN
-from mcsim.games.carrier_clashes.search import search_by_air, send_searchers
-from mcsim.games.carrier_clashes.strikes import launch_strikes
+from mcsim.games.carrier_clashes.launching import launch_strikes, search_by_air, send_searchers
 from mcsim.operations.contacts import deliver_reports, sight
 from mcsim.operations.doctrine import best_target
-from mcsim.operations.rolls import For
 from mcsim.operations.state import NEVER, Duty, Sky, Status
+from mcsim.operations.umpire import For
 from tests.carrier_clashes.position import AMERICAN, JAPANESE, Position
 
 

@@ -4,11 +4,11 @@ import pytest
 
 from mcsim.core.sides import ALLIES, JAPAN
 from mcsim.games.carrier_clashes.decks import fly_cap, recover_aircraft, transfer_replacements
+from mcsim.games.carrier_clashes.launching import choose_strike, launch_strikes
 from mcsim.games.carrier_clashes.raids import attack, find_target
 from mcsim.games.carrier_clashes.sequence import air_operations
 from mcsim.games.carrier_clashes.state import For
-from mcsim.games.carrier_clashes.strikes import choose_strike, launch_strikes
-from mcsim.operations import rolls
+from mcsim.operations import umpire
 from mcsim.operations.contacts import sight
 from mcsim.operations.decks import lose
 from mcsim.operations.state import Duty
@@ -118,7 +118,7 @@ def test_strikes_join_up_or_arrive_piecemeal(dice, roll, waves):
     position = Position()
     position.only("TF 16", "Nagumo")
     position.put("Nagumo", "1213")
-    dice[rolls.For.JOIN_UP] = roll
+    dice[umpire.For.JOIN_UP] = roll
     sight(position.battle, position.force("TF 16"), position.force("Nagumo"), False)
     launch_strikes(position.clash, ALLIES)
     assert position.battle.wave_count == waves
@@ -130,7 +130,7 @@ def test_a_strike_can_miss_a_force_that_has_moved(dice, moves_to, found):
     position.put("Nagumo", "1213")
     wave = position.wave("TF 16", "Nagumo", "Hornet SBD-3 #1")
     position.put("Nagumo", moves_to)
-    dice[rolls.For.FIND] = 6
+    dice[umpire.For.FIND] = 6
     assert find_target(position.battle, wave) == found
 
 

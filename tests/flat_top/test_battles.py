@@ -10,7 +10,7 @@ import mcsim
 from mcsim.core.dice import die
 from mcsim.engine.game import Packed
 from mcsim.games.flat_top import GAME, hit_table
-from mcsim.operations import rolls
+from mcsim.operations import umpire
 from tests.flat_top.positions import packed_of, played
 
 ALREADY_ON = {"armament-1", "armament-4", "asw", "land-based-strikes", "kit-1-ratings"}
@@ -97,7 +97,7 @@ def test_no_die_is_rolled_twice(monkeypatch):
         labels[int(label)] += 1
         return die(key, label, faces)
 
-    monkeypatch.setattr(rolls, "die", watched)
+    monkeypatch.setattr(umpire, "die", watched)
     monkeypatch.setattr(hit_table, "die", watched)
     definition = packed_of("S1+weather-2+search-and-bomb+cap-1", (("hours", 36),)).definition
     Packed(replace(GAME, play=GAME.play.py_func), definition).play(0, range(1))

@@ -5,10 +5,9 @@ from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.state import Clash, For
 from mcsim.games.carrier_clashes.tables import Shot, flak_number, intercept_number, shot_result
 from mcsim.operations.decks import is_bomber, lose
-from mcsim.operations.events import note
-from mcsim.operations.rolls import d12, pair, roll
 from mcsim.operations.settings import Role
 from mcsim.operations.state import AirUnit, Duty, Force, Sky, Status, Wave
+from mcsim.operations.umpire import d12, note, pair, roll
 
 
 @rule

@@ -5,12 +5,11 @@ from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.state import Clash, For
 from mcsim.games.carrier_clashes.tables import boxes_marked
 from mcsim.operations.decks import armed_bombers, force_of
-from mcsim.operations.events import note
 from mcsim.operations.forces import is_wrecked, muster
 from mcsim.operations.losses import assess_damage, destroy_aboard
-from mcsim.operations.rolls import d12
 from mcsim.operations.settings import ShipType
 from mcsim.operations.state import NOBODY, Status, is_carrier
+from mcsim.operations.umpire import d12, note
 
 
 @rule

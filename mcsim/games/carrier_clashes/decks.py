@@ -5,11 +5,7 @@ from mcsim.core.jit import inlined, rule
 from mcsim.games.carrier_clashes.state import Clash
 from mcsim.operations.decks import force_of, lose, move_unit
 from mcsim.operations.doctrine import fighters_on_cap
-from mcsim.operations.events import Log as Operations
-from mcsim.operations.events import note
 from mcsim.operations.forces import is_wrecked
-from mcsim.operations.rolls import For as Shared
-from mcsim.operations.rolls import d12
 from mcsim.operations.settings import Role, ShipType
 from mcsim.operations.state import (
     AIR_PER_DECK,
@@ -23,6 +19,9 @@ from mcsim.operations.state import (
     Status,
     is_carrier,
 )
+from mcsim.operations.umpire import For as Shared
+from mcsim.operations.umpire import Log as Operations
+from mcsim.operations.umpire import d12, note
 
 
 @inlined

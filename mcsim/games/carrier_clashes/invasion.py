@@ -11,15 +11,14 @@ from mcsim.games.carrier_clashes.surface import land_hit
 from mcsim.games.carrier_clashes.tables import CARGO_LOST_IN_REPULSE, landing_number
 from mcsim.operations.contacts import learn_of, raise_alarm
 from mcsim.operations.decks import force_of
-from mcsim.operations.events import Log as Operations
-from mcsim.operations.events import note
 from mcsim.operations.forces import muster
 from mcsim.operations.losses import assess_damage, destroy_aboard
 from mcsim.operations.movement import sky_at
-from mcsim.operations.rolls import d12, pair, roll
 from mcsim.operations.settings import Mission
 from mcsim.operations.state import AIR_PER_DECK, NOBODY, Duty, Force, Sky, Status, is_surface
 from mcsim.operations.turns import enter
+from mcsim.operations.umpire import Log as Operations
+from mcsim.operations.umpire import d12, note, pair, roll
 
 
 @rule

@@ -11,8 +11,7 @@ from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.schema import fact_columns, first_dawn
 from mcsim.games.carrier_clashes.state import Clash
 from mcsim.operations.deployment import Deployment, deploy
-from mcsim.operations.narration import chart, narrator
-from mcsim.operations.packing import pack_battle
+from mcsim.operations.packing import chart, narrator, pack_battle
 from mcsim.operations.state import NEVER, NOBODY
 from mcsim.scenario.model import Definition
 

@@ -12,14 +12,13 @@ from mcsim.games.carrier_clashes.state import Clash, For
 from mcsim.games.carrier_clashes.tables import attack_hits, attack_number
 from mcsim.operations.contacts import learn_of, sight, suspect, unmask
 from mcsim.operations.decks import is_bomber
-from mcsim.operations.events import Log as Operations
-from mcsim.operations.events import note
 from mcsim.operations.forces import choicest_ships
 from mcsim.operations.losses import assess_damage
-from mcsim.operations.rolls import For as Shared
-from mcsim.operations.rolls import d12, roll
 from mcsim.operations.settings import Mission, Role
 from mcsim.operations.state import Battle, Force, Sky, Status, Wave, is_base, is_surface
+from mcsim.operations.umpire import For as Shared
+from mcsim.operations.umpire import Log as Operations
+from mcsim.operations.umpire import d12, note, roll
 
 
 @rule

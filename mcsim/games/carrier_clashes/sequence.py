@@ -11,22 +11,25 @@ from mcsim.games.carrier_clashes.damage import fight_fires, mend_decks
 from mcsim.games.carrier_clashes.decks import fly_cap, recover_aircraft, transfer_replacements
 from mcsim.games.carrier_clashes.doctrine import give_order
 from mcsim.games.carrier_clashes.invasion import fly_in_garrison, invade, occupy
+from mcsim.games.carrier_clashes.launching import (
+    can_open,
+    launch_opening_strikes,
+    launch_strikes,
+    search_by_air,
+)
 from mcsim.games.carrier_clashes.raids import fly_waves
-from mcsim.games.carrier_clashes.search import search_by_air
 from mcsim.games.carrier_clashes.state import Clash, Ending, For
-from mcsim.games.carrier_clashes.strikes import can_open, launch_opening_strikes, launch_strikes
 from mcsim.games.carrier_clashes.surface import resolve_encounters
 from mcsim.operations.contacts import deliver_reports, who_has_sighted, who_has_struck
 from mcsim.operations.decks import recall_aircraft
 from mcsim.operations.doctrine import list_leads
-from mcsim.operations.events import Log as Operations
-from mcsim.operations.events import note
 from mcsim.operations.losses import detach_cripples, record_losses
 from mcsim.operations.movement import sky_at, steam
-from mcsim.operations.rolls import For as Shared
-from mcsim.operations.rolls import d12, roll
 from mcsim.operations.state import NOBODY, Battle, Status, is_base
 from mcsim.operations.turns import begin_battle, bring_arrivals, prepare_battle, set_clock, take_stock
+from mcsim.operations.umpire import For as Shared
+from mcsim.operations.umpire import Log as Operations
+from mcsim.operations.umpire import d12, note, roll
 
 
 @rule

@@ -7,13 +7,12 @@ from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.state import Clash, For
 from mcsim.games.carrier_clashes.tables import attack_hits
 from mcsim.operations.contacts import lookouts_meet
-from mcsim.operations.events import note
 from mcsim.operations.forces import choicest_ships
 from mcsim.operations.losses import assess_damage
 from mcsim.operations.movement import hex_bit, occupied
-from mcsim.operations.rolls import d12, pair, roll
 from mcsim.operations.settings import Mission
 from mcsim.operations.state import Force, Status, is_surface
+from mcsim.operations.umpire import d12, note, pair, roll
 
 # Keeps a ship's torpedo dice apart from those of its guns.
 _TORPEDO_COUNT = 100

@@ -1,16 +1,14 @@
 """A wave's way in: CAP, escorts and AA. Each hit destroys one air factor."""
 
 from mcsim.core.jit import rule
-from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.hit_table import weather_modifier
-from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import AirRow
 from mcsim.games.flat_top.state import Flight, Fray
+from mcsim.games.flat_top.umpire import For, Log, fire, tag
 from mcsim.operations.decks import force_of, lose
-from mcsim.operations.events import note
-from mcsim.operations.rolls import d12, pair, roll
 from mcsim.operations.settings import ShipType
 from mcsim.operations.state import Duty, Force
+from mcsim.operations.umpire import d12, note, pair, roll
 
 AIR_ROWS = len(AirRow)
 

@@ -10,14 +10,13 @@ from mcsim.games.flat_top.damage import (
     state_modifier,
     torpedo_boxes,
 )
-from mcsim.games.flat_top.events import FACTORS, Log
 from mcsim.games.flat_top.hit_table import attack_row, bombing_modifier, is_torpedo
-from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray
-from mcsim.operations.events import note
+from mcsim.games.flat_top.umpire import FACTORS, For, Log, fire, tag
 from mcsim.operations.settings import Role
 from mcsim.operations.state import Duty, Force, is_base
+from mcsim.operations.umpire import note
 
 NO_ROW = len(Row)
 

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.doctrine import prefers_defenders
-from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.hit_table import target_modifier
-from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
+from mcsim.games.flat_top.umpire import For, Log, d6
 from mcsim.operations.decks import armed_bombers, is_aboard
-from mcsim.operations.events import note
 from mcsim.operations.losses import assess_damage, destroy_aboard
-from mcsim.operations.rolls import d12
 from mcsim.operations.settings import ShipType
 from mcsim.operations.state import NOBODY, Force, Status, is_base, is_carrier
+from mcsim.operations.umpire import d12, note
 
 
 @rule

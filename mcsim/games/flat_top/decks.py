@@ -3,16 +3,14 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.doctrine import hour_of_day
-from mcsim.games.flat_top.events import Log
-from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray
-from mcsim.operations import events
+from mcsim.games.flat_top.umpire import For, Log, d6
+from mcsim.operations import umpire
 from mcsim.operations.decks import force_of, is_aboard, is_bomber, lose, move_unit
-from mcsim.operations.events import note
 from mcsim.operations.forces import is_wrecked
-from mcsim.operations.rolls import d12
 from mcsim.operations.settings import Mission, Role
 from mcsim.operations.state import AIR_PER_DECK, NOBODY, Deck, Duty, Force, Sky, Status, is_base, is_carrier
+from mcsim.operations.umpire import d12, note
 
 
 @rule
@@ -52,7 +50,7 @@ def _reallocate(fray: Fray, u: int, d: int) -> None:
     if is_base(force) and is_carrier(battle.ships[battle.decks[unit.deck].ship]):
         unit.reach *= 2
     move_unit(battle, u, d, battle.rules.flight.rearm_hours)
-    note(battle, events.Log.DIVERTED, force.side, force.place, u, battle.decks[d].ship)
+    note(battle, umpire.Log.DIVERTED, force.side, force.place, u, battle.decks[d].ship)
 
 
 @rule
@@ -79,7 +77,7 @@ def _land(fray: Fray, u: int, deck: Deck, home: Force, wrecked: bool) -> None:
     if refuge != NOBODY and not crashes:
         _reallocate(fray, u, refuge)
     elif crashes or ship.sunk or deck.closed:
-        note(battle, events.Log.DITCHED if crashes else events.Log.STRANDED, home.side, home.place, u)
+        note(battle, umpire.Log.DITCHED if crashes else umpire.Log.STRANDED, home.side, home.place, u)
         lose(battle, u)
     elif unit.duty == Duty.STRIKE:
         unit.until += battle.rules.flight.rearm_hours

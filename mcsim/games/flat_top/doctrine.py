@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from mcsim.core.hexes import distance, neighbor
 from mcsim.core.jit import inlined, rule
-from mcsim.games.flat_top.events import Reason
 from mcsim.games.flat_top.settings import Combat, Task
 from mcsim.games.flat_top.state import Errand, Hangar
+from mcsim.games.flat_top.umpire import Reason
 from mcsim.operations.doctrine import (
     best_target,
     fighters_on_cap,

@@ -3,18 +3,16 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN
 from mcsim.games.flat_top.damage import mark_boxes, may_bombard, settle, state_modifier, torpedo_boxes
-from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.hit_table import torpedo_row
-from mcsim.games.flat_top.rolls import For, d6, fire, tag
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.surface import gun_factors, surface_action
+from mcsim.games.flat_top.umpire import For, Log, d6, fire, tag
 from mcsim.operations.contacts import lookouts_meet, sight
-from mcsim.operations.events import note
 from mcsim.operations.forces import choicest_ships
 from mcsim.operations.movement import hex_bit, occupied
-from mcsim.operations.rolls import d12, pair, roll
 from mcsim.operations.settings import Mission
 from mcsim.operations.state import Force, Sky, Status, is_base, is_surface
+from mcsim.operations.umpire import d12, note, pair, roll
 
 
 @rule

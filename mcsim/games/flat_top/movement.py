@@ -3,15 +3,14 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES
 from mcsim.games.flat_top.doctrine import Brief, carry_out, reason_to_leave, retire, wants_fuel
-from mcsim.games.flat_top.events import Log, Reason
-from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Fray, first_hex
-from mcsim.operations import events
+from mcsim.games.flat_top.umpire import For, Log, Reason, d6
+from mcsim.operations import umpire
 from mcsim.operations.doctrine import list_leads, steer
-from mcsim.operations.events import note
 from mcsim.operations.movement import steam
 from mcsim.operations.settings import Mission, ShipType
 from mcsim.operations.state import NOBODY, Force, Status, is_base
+from mcsim.operations.umpire import note
 
 
 @rule
@@ -100,7 +99,7 @@ def _fuel_alongside(fray: Fray, oilers: Force) -> None:
             force.goal = oilers.place
             if force.hours_fuelling >= battle.rules.movement.refuel_hours:
                 force.fuel, force.hours_fuelling, fray.errands[f].fuelling = force.tanks, 0, False
-                note(battle, events.Log.REFUEL, force.side, force.place, force.tag)
+                note(battle, umpire.Log.REFUEL, force.side, force.place, force.tag)
     errand.held = True
 
 
@@ -121,5 +120,5 @@ def move_forces(fray: Fray) -> None:
             steam(battle, force, battle.rules.turn_hours)
             if homing and force.place == fray.tasks[force.index].home_hex:
                 force.status = Status.GONE
-                note(battle, events.Log.EXIT, force.side, force.place, force.tag)
+                note(battle, umpire.Log.EXIT, force.side, force.place, force.tag)
         errand.held = False

@@ -3,14 +3,13 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.games.flat_top.decks import work_deck
-from mcsim.games.flat_top.events import Log
-from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.state import Ending, Fray
+from mcsim.games.flat_top.umpire import For, Log, d6
 from mcsim.operations.contacts import who_has_sighted, who_has_struck
 from mcsim.operations.decks import lose, recall_aircraft
-from mcsim.operations.events import note
 from mcsim.operations.settings import Mission, Role, ShipType
 from mcsim.operations.state import Deck, Duty, Status
+from mcsim.operations.umpire import note
 
 NOT_THIS_BATTLE = 9999
 

@@ -14,13 +14,12 @@ from mcsim.core.records import fields_of
 from mcsim.core.sides import SIDES
 from mcsim.engine.game import Legend
 from mcsim.engine.packer import Packer
-from mcsim.games.flat_top.events import FACTORS, REWORDED, Log, Reason
 from mcsim.games.flat_top.hit_table import pack_table
 from mcsim.games.flat_top.schema import Layout, column_name, layout_of
 from mcsim.games.flat_top.state import Facts, Fray
+from mcsim.games.flat_top.umpire import FACTORS, REWORDED, Log, Reason
 from mcsim.operations.deployment import Deployment
-from mcsim.operations.narration import chart, narrator
-from mcsim.operations.packing import pack_battle
+from mcsim.operations.packing import chart, narrator, pack_battle
 from mcsim.operations.state import NOBODY
 from mcsim.scenario.model import Definition
 from mcsim.scenario.schema import BASE

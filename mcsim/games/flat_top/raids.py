@@ -5,18 +5,16 @@ from mcsim.core.jit import rule
 from mcsim.games.flat_top.air_combat import break_off, enlist, intercept, scramble
 from mcsim.games.flat_top.attacks import attack, face_aa
 from mcsim.games.flat_top.damage import has_armed_deck, may_bombard, settle
-from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.launching import flying_hours, post_at
-from mcsim.games.flat_top.rolls import For, d6, tag
 from mcsim.games.flat_top.state import Fray
-from mcsim.operations import events
+from mcsim.games.flat_top.umpire import For, Log, d6, tag
+from mcsim.operations import umpire
 from mcsim.operations.contacts import learn_of, sight, suspect
 from mcsim.operations.decks import is_bomber
 from mcsim.operations.doctrine import makeup_worth
-from mcsim.operations.events import note
 from mcsim.operations.forces import choicest_ships
-from mcsim.operations.rolls import d12, roll
 from mcsim.operations.state import NEVER, Force, Sky, Status, Wave, is_base, is_carrier, is_surface
+from mcsim.operations.umpire import d12, note, roll
 
 
 @rule
@@ -107,7 +105,7 @@ def _arrive(fray: Fray, wave: Wave) -> None:
         note(battle, Log.CALLED_OFF, origin.side, wave.place, origin.tag, target.tag)
         return
     if not _finds(fray, wave, origin, target):
-        note(battle, events.Log.ASTRAY, origin.side, wave.place, origin.tag, target.tag, wave.count)
+        note(battle, umpire.Log.ASTRAY, origin.side, wave.place, origin.tag, target.tag, wave.count)
         return
     target = _best_in_hex(fray, target)
     if not is_base(target) and own.contacts[target.index].latest.hour != battle.now:

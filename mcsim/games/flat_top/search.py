@@ -4,16 +4,14 @@ from mcsim.core.hexes import arc_of, distance
 from mcsim.core.jit import rule
 from mcsim.games.flat_top.air_combat import break_off, enlist, exchange_fire, is_over_hex
 from mcsim.games.flat_top.decks import can_launch
-from mcsim.games.flat_top.events import Log
-from mcsim.games.flat_top.rolls import For, d6, tag
 from mcsim.games.flat_top.state import Fray
+from mcsim.games.flat_top.umpire import For, Log, d6, tag
 from mcsim.operations.contacts import arc_rank, search_number, sight
 from mcsim.operations.decks import force_of, join, new_wave
 from mcsim.operations.doctrine import bombers_to_search
-from mcsim.operations.events import note
-from mcsim.operations.rolls import d12, pair
 from mcsim.operations.settings import Role
 from mcsim.operations.state import NOBODY, Duty, Force, Sky, is_base, is_surface
+from mcsim.operations.umpire import d12, note, pair
 
 # A storm takes a further 1 from a six-sided search roll.
 STORM_ON_D12 = 2

@@ -8,21 +8,20 @@ from mcsim.games.flat_top.damage import control_damage, mend_base
 from mcsim.games.flat_top.decks import can_launch, release_aircraft, work_deck
 from mcsim.games.flat_top.doctrine import hour_of_day
 from mcsim.games.flat_top.encounters import resolve_encounters
-from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.launching import fly_cap, follow_wards, launch_from
 from mcsim.games.flat_top.movement import give_orders, move_forces
 from mcsim.games.flat_top.outcome import draw_variants, end_turn, sum_up
 from mcsim.games.flat_top.raids import fly_waves
-from mcsim.games.flat_top.rolls import For, d6
 from mcsim.games.flat_top.search import search_from
 from mcsim.games.flat_top.shore import work_inshore
 from mcsim.games.flat_top.state import Ending, Fray
+from mcsim.games.flat_top.umpire import For, Log, d6
 from mcsim.operations.contacts import deliver_reports
-from mcsim.operations.events import note
 from mcsim.operations.losses import detach_cripples, record_losses
 from mcsim.operations.movement import sky_at
 from mcsim.operations.state import NOBODY, Duty, Status, is_base
 from mcsim.operations.turns import begin_battle, bring_arrivals, prepare_battle, set_clock, take_stock
+from mcsim.operations.umpire import note
 
 FIRST_ROLL, HOURS_BETWEEN_ROLLS = 4, 8
 

@@ -10,16 +10,15 @@ from mcsim.games.flat_top.damage import (
     may_bombard,
 )
 from mcsim.games.flat_top.decks import ferry
-from mcsim.games.flat_top.events import Log
-from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray, first_hex
 from mcsim.games.flat_top.surface import gun_factors
-from mcsim.operations.events import note
+from mcsim.games.flat_top.umpire import For, Log, fire, tag
 from mcsim.operations.losses import destroy_aboard
 from mcsim.operations.settings import Mission
 from mcsim.operations.state import NOBODY, Force, Sky, Status
 from mcsim.operations.turns import enter
+from mcsim.operations.umpire import note
 
 
 @rule

@@ -4,15 +4,13 @@ from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES
 from mcsim.games.flat_top.damage import critical_boxes, mark_boxes, settle, state_modifier, torpedo_boxes
 from mcsim.games.flat_top.doctrine import breaks_off, worth_shooting
-from mcsim.games.flat_top.events import Log
 from mcsim.games.flat_top.hit_table import next_roll, torpedo_row
-from mcsim.games.flat_top.rolls import For, fire, tag
 from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray
+from mcsim.games.flat_top.umpire import For, Log, fire, tag
 from mcsim.operations.contacts import learn_of
-from mcsim.operations.events import note
-from mcsim.operations.rolls import pair, roll
 from mcsim.operations.state import Force, Sky, is_base
+from mcsim.operations.umpire import note, pair, roll
 
 
 @rule
