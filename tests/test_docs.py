@@ -11,7 +11,7 @@ import pytest
 
 from mcsim import games, library
 from mcsim.cli import COMMANDS
-from mcsim.core.arguments import whole_number
+from mcsim.core.errors import whole_number
 from mcsim.execution import runner
 from mcsim.studies import robustness as sensitivity
 from tests.manual.pages import PAGES, ROOT, Page

@@ -1,8 +1,9 @@
 """The decorators: `rule` for the steps of a game, `entry` for the function that Python calls."""
 
 import hashlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -59,20 +60,17 @@ def entry(*packages: str) -> Callable[[F], F]:
     return compile_lazily
 
 
-class _FirstCompile(event.Listener):
-    def __init__(self, announce: Callable[[], None]) -> None:
-        self.pending = [announce]
+@dataclass
+class _OnCompile(event.Listener):
+    announce: Callable[[], None]
 
     def on_start(self, _: event.Event) -> None:
-        while self.pending:
-            self.pending.pop()()
+        self.announce()
 
     def on_end(self, _: event.Event) -> None:
         pass
 
 
-@contextmanager
-def when_compiling(announce: Callable[[], None]) -> Iterator[None]:
-    """Call `announce` once if a kernel has to be compiled rather than loaded."""
-    with event.install_listener("numba:compile", _FirstCompile(announce)):
-        yield
+def when_compiling(announce: Callable[[], None]) -> AbstractContextManager[None]:
+    """Call `announce` whenever a kernel has to be compiled rather than loaded."""
+    return event.install_listener("numba:compile", _OnCompile(announce))

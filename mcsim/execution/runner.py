@@ -9,8 +9,7 @@ from itertools import groupby
 from math import ceil
 from numbers import Real
 
-from mcsim.core.arguments import MAX_TRIALS, checked_workers, whole_number
-from mcsim.core.errors import McsimError
+from mcsim.core.errors import MAX_TRIALS, McsimError, checked_workers, whole_number
 from mcsim.core.ledger import Ledger
 from mcsim.display.progress import Advance, progress, remark
 from mcsim.display.text import printable

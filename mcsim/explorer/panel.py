@@ -7,8 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 from IPython.utils.capture import capture_output
 
-from mcsim.core.arguments import MAX_SEED, whole_number
-from mcsim.core.errors import McsimError
+from mcsim.core.errors import MAX_SEED, McsimError, whole_number
 from mcsim.display.markup import page, paragraph, story, tag
 from mcsim.display.wording import moment_words
 from mcsim.explorer.card import Card

@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mcsim.core.arguments import MAX_SEED, MAX_TRIALS, checked_workers, whole_number
-from mcsim.core.errors import McsimError, unknown
+from mcsim.core.errors import MAX_SEED, MAX_TRIALS, McsimError, checked_workers, unknown, whole_number
 from mcsim.display.progress import patiently
 from mcsim.engine.odds.engagement import Batch, Engagement, aligned
 from mcsim.engine.odds.grid import Array

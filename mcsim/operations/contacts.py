@@ -4,17 +4,7 @@ from mcsim.core.hexes import neighbor, on_map
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.operations.settings import Mission
-from mcsim.operations.state import (
-    NEVER,
-    Battle,
-    Force,
-    Report,
-    Side,
-    Sky,
-    Status,
-    is_base,
-    is_surface,
-)
+from mcsim.operations.state import NEVER, Battle, Force, Report, Side, Sky, Status, is_base, is_surface
 from mcsim.operations.umpire import For, Log, d12, note, pair, roll
 
 ARCS = 6

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from mcsim.core.errors import McsimError
 from mcsim.core.hexes import distance
@@ -16,7 +16,6 @@ from mcsim.scenario.roster import AirGroup
 from mcsim.scenario.roster import Counter as ShipCounter
 from mcsim.scenario.schema import BASE
 
-T = TypeVar("T")
 _ASHORE = ("airfield", "garrison", "reserve")
 _DECK_TYPES = ("CV", "CVL", "AV", BASE)
 
@@ -54,16 +53,9 @@ def _decked(definition: Definition, catapults: bool) -> frozenset[str]:
     return frozenset(ship.name for ship in definition.roster if ship.type in _DECK_TYPES) | (large & with_air)
 
 
-def _read(definition: Definition, name: str, parse: Callable[[str], T]) -> T:
-    try:
-        return parse(definition.value(name))
-    except McsimError as error:
-        raise definition.error(name, error) from None
-
-
 def hex_named(definition: Definition, grid: Grid, name: str) -> int:
     """0 for a blank."""
-    return _read(definition, name, lambda text: grid.hex(text) if text else 0)
+    return definition.read(name, lambda text: grid.hex(text) if text else 0)
 
 
 def _can_match(places: Sequence[int], slots: Sequence[Sequence[int]]) -> bool:
@@ -83,10 +75,10 @@ def _rendezvous(definition: Definition, grid: Grid, side: str) -> list[int]:
         return [grid.zone(zone) for count, _, zone in parts for _ in range(int(count))]
 
     name, zones = f"side.{side}.rendezvous", f"side.{side}.rendezvous_zones"
-    places = _read(definition, name, lambda text: [grid.hex(one) for one in text.replace(",", " ").split()])
+    places = definition.read(name, lambda text: [grid.hex(one) for one in text.replace(",", " ").split()])
     if len(places) > MAX_RENDEZVOUS:
         raise definition.error(name, f"the engine holds at most {MAX_RENDEZVOUS} rendezvous a side.")
-    if definition.value(zones) and not _can_match(places, _read(definition, zones, slots)):
+    if definition.value(zones) and not _can_match(places, definition.read(zones, slots)):
         raise definition.error(name, f"the rules allow only {definition.value(zones)!r} ({zones}).")
     return places
 
@@ -95,8 +87,8 @@ def starts_of(definition: Definition, grid: Grid, force: str) -> tuple[int, ...]
     side, mission = definition.value(f"force.{force}.side"), definition.value(f"force.{force}.mission")
     centre = 0 if mission in (*_ASHORE, "patrol") else hex_named(definition, grid, f"side.{side}.barred_from")
     start, zone = f"force.{force}.start", f"force.{force}.zone"
-    allowed = set(_read(definition, zone, grid.zone))
-    starts = [place for place in _read(definition, start, grid.zone) if place in allowed]
+    allowed = set(definition.read(zone, grid.zone))
+    starts = [place for place in definition.read(start, grid.zone) if place in allowed]
     if not starts:
         problem = f"{definition.value(start)} is outside the force's zone, {definition.value(zone)!r}."
         raise definition.error(start, f"{problem} To allow it, set {zone} to 'anywhere'.")
@@ -190,7 +182,7 @@ def deploy(definition: Definition, *, row_letters: str = "", catapults: bool = F
         _check_blocks(definition, forces, side)
     return Deployment(
         grid,
-        _read(definition, "map.objective", grid.hex),
+        definition.read("map.objective", grid.hex),
         hex_named(definition, grid, "map.anchorage"),
         forces,
         (*definition.counters, *definition.bases),

@@ -7,17 +7,7 @@ from mcsim.operations.contacts import learn_of
 from mcsim.operations.decks import is_aboard, lose
 from mcsim.operations.forces import muster
 from mcsim.operations.settings import Mission, ShipType
-from mcsim.operations.state import (
-    FORCES_PER_SIDE,
-    NOBODY,
-    Battle,
-    Deck,
-    Duty,
-    Force,
-    Status,
-    is_base,
-    is_surface,
-)
+from mcsim.operations.state import NOBODY, Battle, Deck, Duty, Force, Status, is_base, is_surface
 from mcsim.operations.umpire import Log, note
 
 # A detached force is named, in the log, by its first ship's index plus this.
@@ -60,7 +50,7 @@ def _has_spare_block(battle: Battle, side: int) -> bool:
     for i in range(own.count):
         force = battle.forces[own.forces[i]]
         blocks += is_surface(force) or (force.status == Status.DUE and force.mission < Mission.PATROL)
-    return own.count < FORCES_PER_SIDE and blocks < battle.rules.side[side].blocks
+    return own.count < len(own.forces) and blocks < battle.rules.side[side].blocks
 
 
 @rule

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mcsim.core.arguments import MAX_TRIALS, whole_number
-from mcsim.core.errors import McsimError, find
+from mcsim.core.errors import MAX_TRIALS, McsimError, find, whole_number
 from mcsim.core.ledger import Ledger
 from mcsim.display.content import Content, on_page
 from mcsim.display.printout import Printout

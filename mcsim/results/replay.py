@@ -6,8 +6,7 @@ from operator import attrgetter
 
 import pandas as pd
 
-from mcsim.core.arguments import MAX_TRIALS, whole_number
-from mcsim.core.errors import McsimError, find
+from mcsim.core.errors import MAX_TRIALS, McsimError, find, whole_number
 from mcsim.core.events import Event
 from mcsim.core.ledger import Ledger
 from mcsim.core.sides import SIDES

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pandas as pd
 
@@ -22,6 +22,7 @@ from mcsim.scenario.roster import AirGroup, Counter, air_groups, check_complete,
 from mcsim.scenario.schema import BASE, Schema
 from mcsim.scenario.values_file import read_values
 
+T = TypeVar("T")
 Values = Mapping[str, Any] | str | PathLike[str]
 _STRUCTURE = {("ship", "class"), ("ship", "force"), ("force", "side"), ("class", "type")}
 SHIPS_NAMED = 4
@@ -76,6 +77,13 @@ class Definition:
     def error(self, name: str, problem: object) -> McsimError:
         """An error that points to where a parameter was set."""
         return (self.values[name].origin if name in self.values else Origin()).error(name, problem)
+
+    def read(self, name: str, parse: Callable[[str], T]) -> T:
+        """What a text parameter means. An error points to where it was set."""
+        try:
+            return parse(self.value(name))
+        except McsimError as error:
+            raise self.error(name, error) from None
 
     def names(self) -> Names:
         return Names(self.schema, self.scoring, self.spellings, self.values)

@@ -5,8 +5,7 @@ from functools import cached_property, lru_cache
 from sys import intern
 from typing import Any
 
-from mcsim.core.arguments import MAX_SEED, whole_number
-from mcsim.core.errors import McsimError
+from mcsim.core.errors import MAX_SEED, McsimError, whole_number
 from mcsim.engine.game import Game, Packed
 from mcsim.library import game_named
 from mcsim.scenario.document import Actual, Cell, Line

@@ -9,8 +9,7 @@ from typing import Any
 
 import pandas as pd
 
-from mcsim.core.arguments import MAX_TRIALS, whole_number
-from mcsim.core.errors import McsimError
+from mcsim.core.errors import MAX_TRIALS, McsimError, whole_number
 from mcsim.core.ledger import Ledger
 from mcsim.storage.folders import check_free, claimed, read_index, write_index, writing
 from mcsim.storage.parts import Facts, decode, encode, is_sealed

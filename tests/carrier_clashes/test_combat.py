@@ -10,9 +10,9 @@ from mcsim.games.carrier_clashes.damage import fight_fires, take_hit
 from mcsim.games.carrier_clashes.decks import can_fly
 from mcsim.games.carrier_clashes.raids import raid
 from mcsim.games.carrier_clashes.sequence import air_operations
-from mcsim.games.carrier_clashes.state import For
 from mcsim.games.carrier_clashes.surface import resolve_encounters
 from mcsim.games.carrier_clashes.tables import Shot, shot_result
+from mcsim.games.carrier_clashes.umpire import For
 from mcsim.operations import umpire
 from mcsim.operations.contacts import sight
 from mcsim.operations.losses import assess_damage

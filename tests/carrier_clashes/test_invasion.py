@@ -7,8 +7,8 @@ from mcsim.core.sides import ALLIES
 from mcsim.games.carrier_clashes.decks import can_fly
 from mcsim.games.carrier_clashes.invasion import fly_in_garrison, invade, land, occupy
 from mcsim.games.carrier_clashes.raids import raid
-from mcsim.games.carrier_clashes.state import For
 from mcsim.games.carrier_clashes.tables import landing_number
+from mcsim.games.carrier_clashes.umpire import For
 from mcsim.operations.state import Duty, Status
 from tests.carrier_clashes.position import AMERICAN, JAPANESE, Position
 

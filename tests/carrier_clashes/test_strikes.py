@@ -7,7 +7,7 @@ from mcsim.games.carrier_clashes.decks import fly_cap, recover_aircraft, transfe
 from mcsim.games.carrier_clashes.launching import choose_strike, launch_strikes
 from mcsim.games.carrier_clashes.raids import attack, find_target
 from mcsim.games.carrier_clashes.sequence import air_operations
-from mcsim.games.carrier_clashes.state import For
+from mcsim.games.carrier_clashes.umpire import For
 from mcsim.operations import umpire
 from mcsim.operations.contacts import sight
 from mcsim.operations.decks import lose

@@ -1,9 +1,9 @@
 """A wave's way in: CAP, escorts and AA."""
 
 from mcsim.core.jit import rule
-from mcsim.games.carrier_clashes.events import Log
-from mcsim.games.carrier_clashes.state import Clash, For
+from mcsim.games.carrier_clashes.state import Clash
 from mcsim.games.carrier_clashes.tables import Shot, flak_number, intercept_number, shot_result
+from mcsim.games.carrier_clashes.umpire import For, Log
 from mcsim.operations.decks import is_bomber, lose
 from mcsim.operations.settings import Role
 from mcsim.operations.state import AirUnit, Duty, Force, Sky, Status, Wave

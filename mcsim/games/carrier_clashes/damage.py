@@ -1,9 +1,9 @@
 """Hits, fires and damage control."""
 
 from mcsim.core.jit import rule
-from mcsim.games.carrier_clashes.events import Log
-from mcsim.games.carrier_clashes.state import Clash, For
+from mcsim.games.carrier_clashes.state import Clash
 from mcsim.games.carrier_clashes.tables import boxes_marked
+from mcsim.games.carrier_clashes.umpire import For, Log
 from mcsim.operations.decks import armed_bombers, force_of
 from mcsim.operations.forces import is_wrecked, muster
 from mcsim.operations.losses import assess_damage, destroy_aboard

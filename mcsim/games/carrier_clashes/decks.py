@@ -7,18 +7,7 @@ from mcsim.operations.decks import force_of, lose, move_unit
 from mcsim.operations.doctrine import fighters_on_cap
 from mcsim.operations.forces import is_wrecked
 from mcsim.operations.settings import Role, ShipType
-from mcsim.operations.state import (
-    AIR_PER_DECK,
-    NOBODY,
-    AirUnit,
-    Battle,
-    Deck,
-    Duty,
-    Force,
-    Sky,
-    Status,
-    is_carrier,
-)
+from mcsim.operations.state import NOBODY, AirUnit, Battle, Deck, Duty, Force, Sky, Status, is_carrier
 from mcsim.operations.umpire import For as Shared
 from mcsim.operations.umpire import Log as Operations
 from mcsim.operations.umpire import d12, note
@@ -60,7 +49,7 @@ def _makes_up_a_loss(battle: Battle, unit: AirUnit, deck: Deck) -> bool:
 def _can_take(clash: Clash, deck: Deck, unit: AirUnit) -> bool:
     battle = clash.battle
     ship, origin = battle.ships[deck.ship], battle.ships[unit.origin]
-    if deck.count == AIR_PER_DECK or not can_fly(battle, deck):
+    if deck.count == len(deck.units) or not can_fly(battle, deck):
         return False
     if ship.type == ShipType.BASE:
         return True

@@ -5,10 +5,10 @@ from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN
 from mcsim.games.carrier_clashes.decks import can_fly, rebase
 from mcsim.games.carrier_clashes.doctrine import lands_now
-from mcsim.games.carrier_clashes.events import Log
-from mcsim.games.carrier_clashes.state import Clash, For
+from mcsim.games.carrier_clashes.state import Clash
 from mcsim.games.carrier_clashes.surface import land_hit
 from mcsim.games.carrier_clashes.tables import CARGO_LOST_IN_REPULSE, landing_number
+from mcsim.games.carrier_clashes.umpire import For, Log
 from mcsim.operations.contacts import learn_of, raise_alarm
 from mcsim.operations.decks import force_of
 from mcsim.operations.forces import muster

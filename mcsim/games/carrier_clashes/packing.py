@@ -7,9 +7,9 @@ import numpy as np
 from mcsim.core.sides import JAPAN
 from mcsim.engine.game import Legend
 from mcsim.engine.packer import Packer
-from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.schema import fact_columns, first_dawn
 from mcsim.games.carrier_clashes.state import Clash
+from mcsim.games.carrier_clashes.umpire import Log
 from mcsim.operations.deployment import Deployment, deploy
 from mcsim.operations.packing import chart, narrator, pack_battle
 from mcsim.operations.state import NEVER, NOBODY

@@ -6,10 +6,10 @@ from mcsim.core.jit import rule
 from mcsim.core.sides import JAPAN
 from mcsim.games.carrier_clashes.air_combat import fire_flak, harry, intercept, presses_on, scramble
 from mcsim.games.carrier_clashes.damage import boxes_from, take_hit
-from mcsim.games.carrier_clashes.events import Log
 from mcsim.games.carrier_clashes.invasion import count_counterstrike
-from mcsim.games.carrier_clashes.state import Clash, For
+from mcsim.games.carrier_clashes.state import Clash
 from mcsim.games.carrier_clashes.tables import attack_hits, attack_number
+from mcsim.games.carrier_clashes.umpire import For, Log
 from mcsim.operations.contacts import learn_of, sight, suspect, unmask
 from mcsim.operations.decks import is_bomber
 from mcsim.operations.forces import choicest_ships

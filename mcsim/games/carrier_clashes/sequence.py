@@ -7,19 +7,15 @@ from mcsim.core.hexes import column_of, hex_at, neighbor, row_of
 from mcsim.core.jit import entry, rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.engine.loop import PLAYABLE, UNPLAYABLE, AirLost, Fates, Hits, Job, play_job
+from mcsim.games.carrier_clashes import launching
 from mcsim.games.carrier_clashes.damage import fight_fires, mend_decks
 from mcsim.games.carrier_clashes.decks import fly_cap, recover_aircraft, transfer_replacements
 from mcsim.games.carrier_clashes.doctrine import give_order
 from mcsim.games.carrier_clashes.invasion import fly_in_garrison, invade, occupy
-from mcsim.games.carrier_clashes.launching import (
-    can_open,
-    launch_opening_strikes,
-    launch_strikes,
-    search_by_air,
-)
 from mcsim.games.carrier_clashes.raids import fly_waves
-from mcsim.games.carrier_clashes.state import Clash, Ending, For
+from mcsim.games.carrier_clashes.state import Clash, Ending
 from mcsim.games.carrier_clashes.surface import resolve_encounters
+from mcsim.games.carrier_clashes.umpire import For
 from mcsim.operations.contacts import deliver_reports, who_has_sighted, who_has_struck
 from mcsim.operations.decks import recall_aircraft
 from mcsim.operations.doctrine import list_leads
@@ -71,7 +67,7 @@ def prepare(clash: Clash) -> int:
     # However long a segment is, a report from the last one is still fresh.
     rules.fresh_hours = max(rules.fresh_hours, segment)
     whole_hours = rules.turn_hours % clash.rules.day_segments == 0
-    return PLAYABLE if whole_hours and can_open(battle) else UNPLAYABLE
+    return PLAYABLE if whole_hours and launching.can_open(battle) else UNPLAYABLE
 
 
 @rule
@@ -104,15 +100,15 @@ def air_operations(clash: Clash, initiative: int) -> None:
     """Both sides search and launch. The initiative's strikes may land before the other side's take off."""
     battle = clash.battle
     if battle.now == 0 and clash.airfield != NOBODY:
-        launch_opening_strikes(clash, clash.airfield)
+        launching.launch_opening_strikes(clash, clash.airfield)
     fly_in_garrison(clash)
     fly_cap(battle)
     for side in (ALLIES, JAPAN):
         take_stock(battle, side)
-    search_by_air(battle)
+    launching.search_by_air(battle)
     preempts = d12(battle, For.PREEMPT, 0, 0) <= clash.rules.preempt
     for side in (initiative, 1 - initiative):
-        launch_strikes(clash, side)
+        launching.launch_strikes(clash, side)
         if preempts or side != initiative:
             fly_waves(clash)
             note_firsts(clash)

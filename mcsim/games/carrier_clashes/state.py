@@ -11,32 +11,6 @@ from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, 
 from mcsim.operations.state import MAX_AIR, MAX_FORCES, MAX_SHIPS, Battle
 
 
-class For(IntEnum):
-    """What a die is for. The numbers are part of the dice keys."""
-
-    PREEMPT = 64
-    INTERCEPT = 65
-    DOGFIGHT = 66
-    PASS = 67
-    FIRST_TARGET = 68
-    FLAK = 69
-    PICK = 70
-    ATTACK = 71
-    CRITICAL = 72
-    FIRE = 73
-    AIRCRAFT = 74
-    CONTROL = 75
-    REPAIR = 76
-    EVADE = 77
-    GUNNERY = 78
-    TORPEDO = 79
-    POSITION = 80
-    ESCORTS = 81
-    BOMBARD = 82
-    LANDING = 83
-    PARTING = 84
-
-
 class Ending(IntEnum):
     TIME = 0
     ALLIES_WITHDREW = 1

@@ -3,9 +3,9 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN
 from mcsim.games.carrier_clashes.damage import boxes_from, take_hit
-from mcsim.games.carrier_clashes.events import Log
-from mcsim.games.carrier_clashes.state import Clash, For
+from mcsim.games.carrier_clashes.state import Clash
 from mcsim.games.carrier_clashes.tables import attack_hits
+from mcsim.games.carrier_clashes.umpire import For, Log
 from mcsim.operations.contacts import lookouts_meet
 from mcsim.operations.forces import choicest_ships
 from mcsim.operations.losses import assess_damage

@@ -1,16 +1,21 @@
-"""A wave's way in: CAP, escorts and AA. Each hit destroys one air factor."""
+"""A wave over its target: CAP, escorts, AA, and its attacks on ships and bases (table 3.924).
+
+Each hit in the air destroys one factor.
+"""
 
 from mcsim.core.jit import rule
-from mcsim.games.flat_top.hit_table import weather_modifier
-from mcsim.games.flat_top.settings import AirRow
+from mcsim.games.flat_top import damage
+from mcsim.games.flat_top.hit_table import attack_row, bombing_modifier, is_torpedo, weather_modifier
+from mcsim.games.flat_top.settings import AirRow, Row
 from mcsim.games.flat_top.state import Flight, Fray
-from mcsim.games.flat_top.umpire import For, Log, fire, tag
+from mcsim.games.flat_top.umpire import FACTORS, For, Log, fire, tag
 from mcsim.operations.decks import force_of, lose
-from mcsim.operations.settings import ShipType
-from mcsim.operations.state import Duty, Force
+from mcsim.operations.settings import Role, ShipType
+from mcsim.operations.state import Duty, Force, is_base
 from mcsim.operations.umpire import d12, note, pair, roll
 
 AIR_ROWS = len(AirRow)
+NO_ROW = len(Row)
 
 
 @rule
@@ -133,3 +138,77 @@ def aa_strength(fray: Fray, force: Force, index: int, torpedoes: bool) -> int:
         support = max(support, everyone)
     own = fray.ships[index].aa
     return (own // 2 if battle.ships[index].crippled else own) + support // 2
+
+
+@rule
+def _gather(fray: Fray, target: Force, last_row: int, first: int, step: int) -> int:
+    """The next row on which any of every `step`th bomber attack. They are listed in `fray.attackers`."""
+    row = NO_ROW
+    for i in range(first, fray.bombers.count, step):
+        u = fray.bombers.units[i]
+        unit = fray.battle.air[u]
+        own_row = attack_row(unit.role, fray.planes[u].heavy, 1 - target.side, is_base(target))
+        if last_row < own_row <= row and unit.duty != Duty.LOST:
+            if own_row < row:
+                row, fray.attackers.count = own_row, 0
+            enlist(fray.attackers, u)
+    return row
+
+
+@rule
+def face_aa(fray: Fray, target: Force, index: int, first: int, step: int, attack_id: int) -> None:
+    """The AA fires once at each kind of bomber that comes at a ship."""
+    row = _gather(fray, target, 0, first, step)
+    while row != NO_ROW:
+        volley_id = tag(fray, For.AA, attack_id, row)
+        hits = fire(fray, Row.AA.value, aa_strength(fray, target, index, is_torpedo(row)), 0, volley_id)[0]
+        shoot_down(fray, fray.attackers, hits, Log.FLAK_KILL, target.place, volley_id)
+        row = _gather(fray, target, row, first, step)
+
+
+@rule
+def _is_combined(fray: Fray, first: int, step: int) -> bool:
+    dive = torpedo = False
+    for i in range(first, fray.bombers.count, step):
+        unit = fray.battle.air[fray.bombers.units[i]]
+        if unit.duty != Duty.LOST:
+            dive |= unit.role == Role.DIVE
+            torpedo |= unit.role == Role.TORPEDO
+    return dive and torpedo
+
+
+@rule
+def attack(
+    fray: Fray,
+    target: Force,
+    index: int,
+    first: int,
+    step: int,
+    land_based: bool,
+    armed: bool,
+    attack_id: int,
+) -> int:
+    """Every `step`th bomber attacks one ship or base, kind by kind. Returns the hits, before criticals."""
+    rules, total = fray.rules, 0
+    combined = _is_combined(fray, first, step)
+    defenders = is_base(target) and damage.aims_at_defenders(fray, target)
+    row = _gather(fray, target, 0, first, step)
+    while row != NO_ROW:
+        strength, volley_id = fray.attackers.count, tag(fray, For.ATTACK, attack_id, row)
+        modifier = bombing_modifier(rules.modifier, row, target.sky, land_based, combined, armed)
+        modifier += damage.state_modifier(fray, index) + rules.modifier.ground_units * defenders
+        hits, criticals = fire(fray, row, strength, modifier, volley_id)
+        total, boxes = total + hits, hits
+        if is_torpedo(row):
+            boxes = damage.torpedo_boxes(fray, hits, criticals, volley_id)
+        elif not defenders:
+            boxes += damage.critical_boxes(fray, rules.critical.bomb, criticals, volley_id)
+            boxes += criticals * armed * rules.critical.armed_deck
+        flight = fray.attackers.units[0] + FACTORS * strength
+        note(fray.battle, Log.ATTACK, 1 - target.side, target.place, flight, index, modifier, boxes)
+        if defenders:
+            damage.hit_defenders(fray, target, hits)
+        else:
+            damage.mark_boxes(fray, index, boxes, volley_id)
+        row = _gather(fray, target, row, first, step)
+    return total

@@ -10,17 +10,8 @@ from mcsim.core.jit import inlined, rule
 from mcsim.games.flat_top.settings import Combat, Task
 from mcsim.games.flat_top.state import Errand, Hangar
 from mcsim.games.flat_top.umpire import Reason
-from mcsim.operations.doctrine import (
-    best_target,
-    fighters_on_cap,
-    go_home,
-    home_hex,
-    hunt,
-    keep_clear,
-    quarry_of,
-    steer,
-    worth,
-)
+from mcsim.operations import doctrine as shared
+from mcsim.operations.doctrine import best_target, hunt, keep_clear, quarry_of, steer, worth
 from mcsim.operations.settings import Mission, Rules
 from mcsim.operations.state import NOBODY, Force, Report, Ship, Side, is_base, is_carrier
 
@@ -56,7 +47,7 @@ def _is_outgunned(brief: Brief, times: int) -> bool:
 @rule
 def _is_low_on_fuel(brief: Brief) -> bool:
     rules, force = brief.rules, brief.force
-    home = brief.task.home_hex or home_hex(rules, force.side, force.place)
+    home = brief.task.home_hex or shared.home_hex(rules, force.side, force.place)
     knots = max(min(force.knots, rules.movement.cruise_knots), 1)
     return (force.fuel + 1) * knots <= distance(force.place, home) * rules.map.hex_nm
 
@@ -90,7 +81,7 @@ def reason_to_leave(brief: Brief, bombers: int, cargo: int) -> Reason:
 @rule
 def retire(brief: Brief) -> None:
     force = brief.force
-    go_home(brief.rules, brief.own, force)
+    shared.go_home(brief.rules, brief.own, force)
     force.goal = brief.task.home_hex or force.goal
     force.hurry |= distance(force.place, brief.rules.objective) <= brief.combat.doctrine[force.side].run_in
 
@@ -212,7 +203,7 @@ def share_out_fighters(rules: Rules, own: Side, hangar: Hangar, may_cover: bool)
 
     With no bombers to escort, none is kept back.
     """
-    overhead = fighters_on_cap(rules, own, hangar.fighters)
+    overhead = shared.fighters_on_cap(rules, own, hangar.fighters)
     spare = (hangar.fighters - overhead + 1) // 2 if may_cover and not own.carriers_about else 0
     return overhead if hangar.bombers else hangar.fighters - spare, spare
 

@@ -2,16 +2,10 @@
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
+from mcsim.games.flat_top import doctrine
 from mcsim.games.flat_top.damage import may_bombard
 from mcsim.games.flat_top.decks import can_launch
-from mcsim.games.flat_top.doctrine import (
-    Brief,
-    bombers_to_send,
-    hour_of_day,
-    need_of_cover,
-    share_out_fighters,
-    strike_target,
-)
+from mcsim.games.flat_top.doctrine import Brief, hour_of_day
 from mcsim.games.flat_top.state import Fray
 from mcsim.operations.decks import force_of, form_up, is_bomber
 from mcsim.operations.settings import Role
@@ -80,7 +74,7 @@ def launch_from(fray: Fray, force: Force) -> None:
     if ready < least:
         return
     brief = Brief(battle.rules, fray.rules, own, force, fray.tasks[force.index], fray.errands[force.index])
-    target = strike_target(brief, fray.hangars[force.decks[0]], reach, _may_raid(fray, force, reach))
+    target = doctrine.strike_target(brief, fray.hangars[force.decks[0]], reach, _may_raid(fray, force, reach))
     if target == NOBODY:
         return
     report = own.contacts[target].latest
@@ -91,7 +85,7 @@ def launch_from(fray: Fray, force: Force) -> None:
     torpedoes = fray.rules.optional.torpedo_planes_bomb or not report.airfield
     for d in range(force.deck_count):
         deck, hangar = battle.decks[force.decks[d]], fray.hangars[force.decks[d]]
-        bombers = bombers_to_send(brief, hangar, report)
+        bombers = doctrine.bombers_to_send(brief, hangar, report)
         fewest = max(min(least, hangar.bombers), 1)
         if bombers >= fewest and can_launch(fray, deck):
             chosen = _choose_factors(fray, deck, apart, bombers, fewest, torpedoes)
@@ -120,8 +114,8 @@ def _ward_of(fray: Fray, force: Force, reach: int) -> int:
         ward = battle.forces[own.forces[i]]
         allowed = fray.rules.optional.distant_cap or ward.place == battle.rules.objective
         in_reach = allowed and is_surface(ward) and 0 < distance(force.place, ward.place) <= reach
-        if in_reach and need_of_cover(ward) > most:
-            neediest, most = ward.index, need_of_cover(ward)
+        if in_reach and doctrine.need_of_cover(ward) > most:
+            neediest, most = ward.index, doctrine.need_of_cover(ward)
     return neediest
 
 
@@ -172,7 +166,7 @@ def fly_cap(fray: Fray, d: int) -> None:
     battle, deck, hangar = fray.battle, fray.battle.decks[d], fray.hangars[d]
     force = force_of(battle, deck)
     may_cover = fray.rules.optional.distant_cap or fray.tasks[force.index].covers
-    overhead, spare = share_out_fighters(battle.rules, battle.sides[force.side], hangar, may_cover)
+    overhead, spare = doctrine.share_out_fighters(battle.rules, battle.sides[force.side], hangar, may_cover)
     for i in range(deck.count if fray.rules.optional.distant_cap else 0):
         spare -= _is_away(fray, deck.units[i])
     for i in range(deck.count):

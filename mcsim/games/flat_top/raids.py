@@ -2,8 +2,7 @@
 
 from mcsim.core.hexes import distance
 from mcsim.core.jit import rule
-from mcsim.games.flat_top.air_combat import break_off, enlist, intercept, scramble
-from mcsim.games.flat_top.attacks import attack, face_aa
+from mcsim.games.flat_top.air_combat import attack, break_off, enlist, face_aa, intercept, scramble
 from mcsim.games.flat_top.damage import has_armed_deck, may_bombard, settle
 from mcsim.games.flat_top.launching import flying_hours, post_at
 from mcsim.games.flat_top.state import Fray

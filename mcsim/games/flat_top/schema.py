@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from mcsim.core.errors import McsimError, find, fold
 from mcsim.core.records import fields_of
@@ -12,6 +13,7 @@ from mcsim.games.flat_top.settings import Combat, FullGroup, PlaneCombat, Row, S
 from mcsim.games.flat_top.state import Facts
 from mcsim.operations.deployment import Deployment, deploy, hex_named
 from mcsim.operations.settings import Briefing, PlaneRating, Rules, ShipRating, ShipType
+from mcsim.operations.zones import Grid
 from mcsim.scenario.model import Definition
 from mcsim.scenario.schema import BASE, Schema
 
@@ -76,33 +78,24 @@ def _row_letters(definition: Definition) -> str:
     return letters
 
 
-def _markers(definition: Definition, deployment: Deployment) -> list[int]:
-    names = definition.value("weather.markers").replace(",", " ").split()
-    try:
-        if len(names) > MAX_MARKERS:
-            raise McsimError(f"the engine holds at most {MAX_MARKERS} markers.")
-        return [deployment.grid.hex(name) for name in names]
-    except McsimError as error:
-        raise definition.error("weather.markers", error) from None
+def _markers(grid: Grid, text: str) -> list[int]:
+    if len(names := text.replace(",", " ").split()) > MAX_MARKERS:
+        raise McsimError(f"the engine holds at most {MAX_MARKERS} markers.")
+    return [grid.hex(name) for name in names]
 
 
 def _bases_named(definition: Definition, deployment: Deployment, column: str, *, own: bool) -> dict[str, str]:
     """The airfield that each force names in a column."""
-    forces, named = definition.rows("force"), {}
+    forces, kind, named = definition.rows("force"), "friendly base" if own else "enemy base", {}
     airfields = [force for force in forces if definition.value(f"force.{force}.mission") == "airfield"]
     for force in deployment.forces:
         name = f"force.{force.name}.{column}"
         if not definition.value(name):
             continue
         choices = [one for one in airfields if (definition.value(f"force.{one}.side") == force.side) == own]
-        try:
-            named[force.name] = find(
-                f"{'friendly' if own else 'enemy'} base", definition.value(name), choices
-            )
-            if own and (force.mission not in ("airfield", "reserve") or named[force.name] == force.name):
-                raise McsimError("only a base can send its aircraft away, and only to another.")
-        except McsimError as error:
-            raise definition.error(name, error) from None
+        named[force.name] = definition.read(name, partial(find, kind, valid=choices))
+        if own and (force.mission not in ("airfield", "reserve") or named[force.name] == force.name):
+            raise definition.error(name, "only a base can send its aircraft away, and only to another.")
     return named
 
 
@@ -121,7 +114,7 @@ def layout_of(definition: Definition) -> Layout:
     return Layout(
         deployment,
         _start(definition),
-        _markers(definition, deployment),
+        definition.read("weather.markers", partial(_markers, deployment.grid)),
         {f.name: hex_named(definition, deployment.grid, f"force.{f.name}.home") for f in deployment.forces},
         _bases_named(definition, deployment, "raids", own=False),
         _bases_named(definition, deployment, "moves_to", own=True),

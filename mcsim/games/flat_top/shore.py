@@ -2,13 +2,7 @@
 
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN
-from mcsim.games.flat_top.damage import (
-    aims_at_defenders,
-    critical_boxes,
-    hit_defenders,
-    mark_boxes,
-    may_bombard,
-)
+from mcsim.games.flat_top import damage
 from mcsim.games.flat_top.decks import ferry
 from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray, first_hex
@@ -44,15 +38,15 @@ def bombard(fray: Fray, base: Force) -> None:
             guns += gun_factors(fray, force, 1)
     if guns == 0:
         return
-    defenders, volley_id = aims_at_defenders(fray, base), tag(fray, For.BOMBARD, base.id, 0)
+    defenders, volley_id = damage.aims_at_defenders(fray, base), tag(fray, For.BOMBARD, base.id, 0)
     modifier = rules.modifier.ground_units * defenders + rules.modifier.storm * (base.sky == Sky.STORM)
     hits, criticals = fire(fray, Row.BOMBARDMENT.value, guns, modifier, volley_id)
     note(battle, Log.BOMBARDMENT, 1 - base.side, base.place, base.ships[0], guns, hits)
     if defenders:
-        hit_defenders(fray, base, hits)
+        damage.hit_defenders(fray, base, hits)
     else:
-        boxes = hits + critical_boxes(fray, rules.critical.gun, criticals, volley_id)
-        mark_boxes(fray, base.ships[0], boxes, volley_id)
+        boxes = hits + damage.critical_boxes(fray, rules.critical.gun, criticals, volley_id)
+        damage.mark_boxes(fray, base.ships[0], boxes, volley_id)
 
 
 @rule
@@ -165,7 +159,8 @@ def work_inshore(fray: Fray) -> None:
             long_enough = errand.hours_there >= fray.rules.doctrine[force.side].raid_hours
             errand.done = long_enough and not fray.tasks[f].stays
             index = _base_in(fray, 1 - force.side, force.place, Mission.AIRFIELD.value)
-            if index != NOBODY and not shelled >> index & 1 and may_bombard(fray, battle.forces[index]):
+            unshelled = index != NOBODY and not shelled & (1 << index)
+            if unshelled and damage.may_bombard(fray, battle.forces[index]):
                 bombard(fray, battle.forces[index])
                 shelled |= 1 << index
     for f in range(battle.force_count):

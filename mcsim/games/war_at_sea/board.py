@@ -86,14 +86,6 @@ def sailing_distances(board: Board) -> NDArray[np.int64]:
     return moves
 
 
-def listed_in(definition: Definition, board: Board, name: str) -> list[int]:
-    """The sectors that a parameter lists."""
-    try:
-        return board.listed(definition.value(name))
-    except McsimError as error:
-        raise definition.error(name, error) from None
-
-
 def board_of(definition: Definition) -> Board:
     rows, columns = definition.value("map.rows"), definition.value("map.columns")
     if rows * columns > MAX_SECTORS:
@@ -101,5 +93,5 @@ def board_of(definition: Definition) -> Board:
         raise definition.error("map.columns", problem)
     a_is_north, a_is_offset = (definition.value(f"map.{name}") == "row_a" for name in ("north", "offset"))
     board = Board(rows, columns, a_is_north, a_is_offset)
-    islands, fog = (sorted(set(listed_in(definition, board, f"map.{name}"))) for name in ("islands", "fog"))
+    islands, fog = (sorted(set(definition.read(f"map.{name}", board.listed))) for name in ("islands", "fog"))
     return replace(board, islands=tuple(islands), fog=tuple(fog))

@@ -9,7 +9,7 @@ from mcsim.core.errors import McsimError, fold
 from mcsim.core.records import fields_of
 from mcsim.core.sides import SIDES
 from mcsim.games.war_at_sea import settings
-from mcsim.games.war_at_sea.board import Board, board_of, listed_in
+from mcsim.games.war_at_sea.board import Board, board_of
 from mcsim.games.war_at_sea.settings import CARD_RANGES, NO_ROLL, Entry, ShipType
 from mcsim.games.war_at_sea.state import MAX_DICE, MAX_HULL_POINTS, MAX_SHIPS, WEAPONS, Facts
 from mcsim.scenario.model import Definition
@@ -49,7 +49,7 @@ def posting_of(definition: Definition, board: Board, ship: Counter) -> Posting:
     if not definition.value(start):
         has_berths = definition.value(berths) and _sets_up(definition, ship)
         name = berths if has_berths and definition.value(f"ship.{ship.name}.absent_on") != NO_ROLL else zone
-    sectors = listed_in(definition, board, name)
+    sectors = definition.read(name, board.listed)
     if not sectors:
         raise definition.error(f"force.{ship.force}.side", f"{ship.name} needs a start, or her force a zone.")
     water = [sector for sector in sectors if sector not in board.islands]

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from mcsim.core.arguments import MAX_SEED
-from mcsim.core.errors import McsimError
+from mcsim.core.errors import MAX_SEED, McsimError
 from mcsim.execution.experiment import Case as Run
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.results.intervals import Estimate

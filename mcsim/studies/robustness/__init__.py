@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mcsim.core.arguments import whole_number
+from mcsim.core.errors import whole_number
 from mcsim.execution.cluster import Cluster
 from mcsim.execution.experiment import Case, Experiment
 from mcsim.execution.runner import execute

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from mcsim.core.dice import label
+from mcsim.engine.odds.engagement import Part
 from mcsim.engine.odds.grid import Array
 from mcsim.engine.odds.lanes import HANDFUL, I8, U8, Cup, lanewise, set_all, throw, throw_handful
-from mcsim.engine.odds.raids import Part
 from mcsim.games.carrier_clashes.odds.state import NO_UNIT, Group, Raid, Rows
-from mcsim.games.carrier_clashes.state import For
 from mcsim.games.carrier_clashes.tables import Shot, flak_number, intercept_number, shot_result
+from mcsim.games.carrier_clashes.umpire import For
 
 PRESSING, TURNED_BACK, LOST = I8(Shot.MISS), I8(Shot.ABORT), I8(Shot.KILL)
 BOMBERS, ESCORT, CAP = map(int, Part)

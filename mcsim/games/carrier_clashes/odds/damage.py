@@ -5,8 +5,8 @@ from mcsim.engine.odds.grid import Array
 from mcsim.engine.odds.lanes import HANDFUL, I32, U32, Cup, at_most, lanewise, shake
 from mcsim.games.carrier_clashes.odds.air_combat import BOMBERS, PRESSING, Flight
 from mcsim.games.carrier_clashes.odds.state import Group, Raid, Rows
-from mcsim.games.carrier_clashes.state import For
 from mcsim.games.carrier_clashes.tables import attack_hits, attack_number, boxes_marked
+from mcsim.games.carrier_clashes.umpire import For
 
 NONE, UNSINKABLE = I32(0), 2**15 - 1
 

@@ -8,8 +8,8 @@ from mcsim.core.jit import entry
 from mcsim.engine.odds.engagement import Batch, Engagement
 from mcsim.engine.odds.grid import Array, Grid, amounts, counts, flags
 from mcsim.engine.odds.lanes import lanewise
-from mcsim.games.carrier_clashes.state import For
 from mcsim.games.carrier_clashes.tables import CARGO_LOST_IN_REPULSE, landing_number
+from mcsim.games.carrier_clashes.umpire import For
 
 MOST = 10**9
 

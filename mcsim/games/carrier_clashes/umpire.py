@@ -1,6 +1,34 @@
-"""What combat and the invasion write in the log."""
+"""What this game's own rules ask of the umpire: dice, and entries in the log."""
+
+from enum import IntEnum
 
 from mcsim.core.events import Logged
+
+
+class For(IntEnum):
+    """What a die is for. The numbers are part of the dice keys."""
+
+    PREEMPT = 64
+    INTERCEPT = 65
+    DOGFIGHT = 66
+    PASS = 67
+    FIRST_TARGET = 68
+    FLAK = 69
+    PICK = 70
+    ATTACK = 71
+    CRITICAL = 72
+    FIRE = 73
+    AIRCRAFT = 74
+    CONTROL = 75
+    REPAIR = 76
+    EVADE = 77
+    GUNNERY = 78
+    TORPEDO = 79
+    POSITION = 80
+    ESCORTS = 81
+    BOMBARD = 82
+    LANDING = 83
+    PARTING = 84
 
 
 class Log(Logged):
