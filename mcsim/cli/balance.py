@@ -27,12 +27,8 @@ Limits = Annotated[
     list[str] | None, Option("--bounds", metavar="[LINE=]LOW..HIGH", help="The values allowed. Repeatable.")
 ]
 Tolerance = Annotated[float, Option(help="The largest miss that counts as reaching the target.")]
-GoodPlay = Annotated[
-    bool, Option("--good-play", help="Fit the share when both sides use their best presets.")
-]
-Trials = Annotated[
-    int | None, Option("--trials", "-n", help="Battles to play, for the fit and for its check.")
-]
+GoodPlay = Annotated[bool, Option("--good-play", help="Fit the share under both sides' best presets.")]
+Trials = Annotated[int | None, Option("--trials", "-n", help="Battles for the fit, and for its check.")]
 TableFile = Annotated[
     Path | None, Option("--out", metavar="FILE", help="Write the table for --values: .yaml, .csv or .xlsx.")
 ]

@@ -16,9 +16,7 @@ from mcsim.scenario.model import Scenario, Values
 
 _SCENARIO = "A shipped name or a YAML file, then any +options."
 Name = Annotated[str, Argument(metavar="SCENARIO", help=_SCENARIO)]
-Names = Annotated[
-    list[str], Argument(metavar="SCENARIO...", help=f"{_SCENARIO} A family stands for all of it.")
-]
+Names = Annotated[list[str], Argument(metavar="SCENARIO...", help=f"{_SCENARIO} Or a whole family.")]
 Trials = Annotated[int, Option("--trials", "-n", help="Battles to play of each scenario.")]
 Count = Annotated[int | None, Option("--trials", "-n", help="Battles of each scenario. 10,000 by default.")]
 Precision = Annotated[
@@ -41,9 +39,8 @@ Json = Annotated[bool, Option("--json", help="Print JSON instead of tables.")]
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Let a command take a dataclass of options as one argument. Typer sees each of its fields."""
     own = signature(command).parameters
-    groups: dict[str, Any] = {
-        name: own[name].annotation for name in own if is_dataclass(own[name].annotation)
-    }
+    kinds: dict[str, Any] = {name: one.annotation for name, one in own.items()}
+    groups = {name: kinds[name] for name in own if is_dataclass(kinds[name])}
     members = {name: signature(group).parameters for name, group in groups.items()}
 
     @wraps(command)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -35,6 +36,12 @@ _RANGE = re.compile(r"(-?\d{1,9})\.\.(-?\d{1,9})(?::([1-9]\d{0,8}))?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+@dataclass(frozen=True)
+class Size:
+    trials: Count = None
+    precision: Precision = None
+
+
 def _levels(text: str) -> Sequence[Any]:
     if span := _RANGE.fullmatch(text):
         return range(int(span[1]), int(span[2]) + 1, int(span[3] or 1))[: MAX_CASES + 1]
@@ -55,16 +62,9 @@ def _factors(given: Sequence[str]) -> dict[str, list[Any]]:
     return factors
 
 
-def run_command(
-    names: Names,
-    edits: Edits,
-    how: Playing,
-    trials: Count = None,
-    precision: Precision = None,
-    json: Json = False,
-) -> None:
+def run_command(names: Names, edits: Edits, how: Playing, size: Size, json: Json = False) -> None:
     """Play a scenario many times and summarise the outcomes."""
-    trials = trials_for(trials, precision)
+    trials = trials_for(size.trials, size.precision)
     first, *others = edits.chosen(*names)
     if others:
         played = compare([first, *others], trials=trials, **vars(how))
@@ -78,17 +78,11 @@ def run_command(
 
 
 def compare_command(
-    names: Names,
-    edits: Edits,
-    how: Playing,
-    trials: Count = None,
-    precision: Precision = None,
-    figure: Figure = None,
-    json: Json = False,
+    names: Names, edits: Edits, how: Playing, size: Size, figure: Figure = None, json: Json = False
 ) -> None:
     """Play scenarios on the same dice, tabulate how they differ, and draw a figure in results/."""
     check_figure(figure)
-    trials = trials_for(trials, precision)
+    trials = trials_for(size.trials, size.precision)
     comparison = compare(edits.chosen(*names), trials=trials, **vars(how))
     if json:
         tables = {"summary": comparison.summary(), "differences": comparison.differences()}

@@ -36,9 +36,8 @@ def _text(scenario: Scenario, prefix: str | None) -> str:
         (x.name, x.value, x.basis, "" if x.low == x.high else f"{x.low} to {x.high}", x.description)
         for x in _parameters(scenario, prefix).itertuples()
     ]
-    return as_text(
-        Content(scenario.name, parts=[Grid(["name", "value", "basis", "range", "description"], rows)])
-    )
+    grid = Grid(["name", "value", "basis", "range", "description"], rows)
+    return as_text(Content(scenario.name, parts=[grid]))
 
 
 def show_command(name: Name, edits: Edits, prefix: Prefix = None, json: Json = False) -> None:

@@ -43,10 +43,9 @@ class _Unbuilt(JITCodeLibrary):
 class _Lower(Lower):
     def lower_getitem(self, resty: Any, expr: Any, value: Any, index: Any, signature: Any) -> Any:
         """One unsigned comparison checks both bounds, where numba would first wrap a negative index round."""
-        (array, whole), context, builder = signature.args, self.context, self.builder
-        if not (
-            isinstance(array, types.NestedArray) and array.ndim == 1 and isinstance(whole, types.Integer)
-        ):
+        (array, kind), context, builder = signature.args, self.context, self.builder
+        is_row = isinstance(array, types.NestedArray) and array.ndim == 1
+        if not (is_row and isinstance(kind, types.Integer)):
             return super().lower_getitem(resty, expr, value, index, signature)
         at = context.cast(builder, self.loadvar(index.name), self.typeof(index.name), types.intp)
         with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", at, at.type(array.shape[0]))):

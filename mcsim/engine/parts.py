@@ -1,7 +1,6 @@
 """The parts of a game's record, and copies of them.
 
-A game declares each part as a class of its own, and its record inherits from them all, or holds a record
-that does. Rules are thus handed one pointer, while the engine knows which words belong to which part.
+The record inherits from a class for each part, so rules take one pointer and the engine tells them apart.
 """
 
 from collections.abc import Iterator, MutableSequence

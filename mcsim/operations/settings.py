@@ -1,7 +1,4 @@
-"""The shared parameters, and the shared columns of the aircraft, class and force tables.
-
-Their values and sources are in each game's data files. Fields with no dial are derived.
-"""
+"""The shared parameters and table columns. Fields with no dial are read from text, or set by `prepare`."""
 
 from collections.abc import MutableSequence, Sequence
 from enum import IntEnum

@@ -1,7 +1,4 @@
-"""What the shared rules ask of the umpire: dice, and entries in the log.
-
-A purpose's number is part of every die's key, so renumbering one changes all results.
-"""
+"""What the shared rules ask of the umpire: dice, and entries in the log."""
 
 from enum import IntEnum
 
@@ -12,7 +9,7 @@ from mcsim.operations.state import Battle
 
 
 class For(IntEnum):
-    """Games number their own purposes from 64."""
+    """Games number their own from 64. The number is in every die's key, so changing one changes results."""
 
     START = 1
     FRONT = 2

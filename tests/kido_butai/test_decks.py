@@ -3,7 +3,8 @@
 import pytest
 
 from mcsim.games.kido_butai import decks
-from mcsim.games.kido_butai.state import Load, Stage, may_launch
+from mcsim.games.kido_butai.limits import may_launch
+from mcsim.games.kido_butai.state import Load, Stage
 from mcsim.games.kido_butai.umpire import For
 from tests.kido_butai.position import DUMMY, Position
 

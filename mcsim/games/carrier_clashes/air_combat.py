@@ -26,7 +26,7 @@ def _suffer(clash: Clash, u: int, result: int) -> None:
 def _fire(clash: Clash, firer: int, victim: int, purpose: int, count: int, wave: Wave) -> None:
     battle = clash.battle
     unit, target = battle.air[firer], battle.air[victim]
-    crews = clash.crews[unit.origin]
+    crews = clash.ship_rules[unit.origin]
     modifier = crews.attack_modifier if crews.modifier_in_air and not wave.armed_search else 0
     die = d12(battle, purpose, pair(unit.id, target.id), count) + modifier
     result = shot_result(die, clash.planes[firer].air_attack - clash.planes[victim].toughness)

@@ -55,7 +55,7 @@ def _can_take(clash: Clash, deck: Deck, unit: AirUnit) -> bool:
         return True
     if not (is_carrier(ship) and is_carrier(origin)):
         return False
-    visiting = clash.limits[unit.origin].replacements and deck.ship != unit.origin
+    visiting = clash.ship_rules[unit.origin].replacements and deck.ship != unit.origin
     if visiting and not _makes_up_a_loss(battle, unit, deck):
         return False
     return deck.count < deck.complement + battle.rules.flight.spare_room
@@ -159,7 +159,7 @@ def transfer_replacements(clash: Clash) -> None:
     battle = clash.battle
     for giver in range(battle.deck_count):
         donor = battle.decks[giver]
-        if not clash.limits[donor.ship].replacements or not can_fly(battle, donor):
+        if not clash.ship_rules[donor.ship].replacements or not can_fly(battle, donor):
             continue
         for d in range(battle.deck_count):
             force = force_of(battle, battle.decks[d])

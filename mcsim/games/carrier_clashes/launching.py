@@ -134,7 +134,7 @@ def _choose(battle: Battle, u: int, position: int, light: bool) -> None:
 def choose_strike(clash: Clash, deck: Deck, apart: int, bombers: int, escorts: int) -> int:
     """List in `battle.chosen` a strike of up to so many units, taking each kind of bomber in turn."""
     battle = clash.battle
-    limits = clash.limits[deck.ship]
+    limits = clash.ship_rules[deck.ship]
     bombers = min(bombers, limits.strike_bombers, limits.strike_units)
     count = dive_bombers = 0
     before = -1

@@ -42,8 +42,7 @@ def pack(packer: Packer) -> Legend:
     packer.rules("rules")
     packer.rows("ships", "", "class", [ship.ship_class for ship in deployment.ships])
     packer.rows("planes", "", "aircraft", [group.type for _, group in deployment.air])
-    for array in ("crews", "limits"):
-        packer.rows(array, "", "ship", [ship.name for ship in deployment.ships])
+    packer.rows("ship_rules", "", "ship", [ship.name for ship in deployment.ships])
     np.asarray(clash.cover)["hour"] = NEVER
     clash.airfield = _base(deployment, "allies", "airfield")
     clash.garrison = _base(deployment, "japan", "garrison")

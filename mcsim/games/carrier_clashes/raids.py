@@ -34,7 +34,7 @@ def attack(clash: Clash, u: int, index: int, target: Force, armed_search: bool) 
     unit, plane = battle.air[u], clash.planes[u]
     cloud, crippled = target.sky != Sky.CLEAR, battle.ships[index].crippled
     number = attack_number(rules, plane.accuracy, clash.ships[index].agility, cloud, crippled)
-    modifier = 0 if armed_search else clash.crews[unit.origin].attack_modifier
+    modifier = 0 if armed_search else clash.ship_rules[unit.origin].attack_modifier
     torpedo = unit.role == Role.TORPEDO and not unit.light
     dice = min(plane.dice, rules.armed_search_dice) if armed_search else plane.dice
     hits = boxes = entry = 0

@@ -6,7 +6,7 @@ from datetime import date, datetime, time
 from mcsim.core.errors import fold
 from mcsim.core.hexes import distance
 from mcsim.core.records import fields_of
-from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, ShipCombat, ShipRules
+from mcsim.games.carrier_clashes.settings import Combat, PlaneCombat, ShipCombat, ShipRules
 from mcsim.games.carrier_clashes.state import Facts
 from mcsim.operations.deployment import Deployment, Posting, deploy
 from mcsim.operations.settings import Briefing, PlaneRating, Rules, ShipRating, ShipType
@@ -65,7 +65,7 @@ SCHEMA = Schema(
         "aircraft": (PlaneRating, PlaneCombat),
         "class": (ShipRating, ShipCombat),
         "force": (Briefing,),
-        "ship": (ShipRules, AirCrews),
+        "ship": (ShipRules,),
     },
     ship_types=tuple(kind.name for kind in ShipType),
     check=check,

@@ -1,7 +1,4 @@
-"""The sequence of play. Odd turns are day, in several segments; even turns are night, in one.
-
-A step is a segment.
-"""
+"""The sequence of play. A step is a segment: odd turns are day, in several, and even turns night, in one."""
 
 from mcsim.core.hexes import column_of, hex_at, neighbor, row_of
 from mcsim.core.jit import entry, rule

@@ -110,8 +110,5 @@ class ShipRules(Record):
     strike_bombers: Annotated[int, Dial("Most bombing units in one strike", 0, 99)] = 99
     full_loads: Annotated[int, Dial("Most dive bombers in one strike with a full bomb load", 0, 99)] = 99
     replacements: Annotated[bool, Dial("Whether its air units may make up other carriers' losses")] = False
-
-
-class AirCrews(Record):
     attack_modifier: Annotated[int, Dial("Added to the die in its air units' attacks", -12, 12)] = 0
     modifier_in_air: Annotated[bool, Dial("Whether that applies to their air combat too")] = False

@@ -7,7 +7,7 @@ from typing import Annotated
 from mcsim.core.records import Counted, Record
 from mcsim.core.sides import Who
 from mcsim.engine.parts import Scratch, Setup, State
-from mcsim.games.carrier_clashes.settings import AirCrews, Combat, PlaneCombat, ShipCombat, ShipRules
+from mcsim.games.carrier_clashes.settings import Combat, PlaneCombat, ShipCombat, ShipRules
 from mcsim.operations.state import MAX_AIR, MAX_FORCES, MAX_SHIPS, Battle
 
 
@@ -49,8 +49,7 @@ class ClashSetup(Setup):
     airfield: int
     garrison: int
     ships: Annotated[Sequence[ShipCombat], MAX_SHIPS]
-    crews: Annotated[Sequence[AirCrews], MAX_SHIPS]
-    limits: Annotated[Sequence[ShipRules], MAX_SHIPS]
+    ship_rules: Annotated[Sequence[ShipRules], MAX_SHIPS]
     planes: Annotated[Sequence[PlaneCombat], MAX_AIR]
 
 

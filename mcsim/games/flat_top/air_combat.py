@@ -1,7 +1,4 @@
-"""A wave over its target: CAP, escorts, AA, and its attacks on ships and bases (table 3.924).
-
-Each hit in the air destroys one factor.
-"""
+"""A wave over its target: CAP, escorts and AA, whose hits each destroy a factor, and its attacks (3.924)."""
 
 from mcsim.core.jit import rule
 from mcsim.games.flat_top import damage

@@ -10,18 +10,9 @@ from mcsim.core.errors import McsimError, find
 from mcsim.core.jit import entry, rule
 from mcsim.core.records import choices_of, fill
 from mcsim.engine.game import Packed
-from mcsim.engine.odds.engagement import (
-    Batch,
-    Engagement,
-    Part,
-    Question,
-    Steps,
-    air_questions,
-    by_column,
-    flights_of,
-    raid_columns,
-)
+from mcsim.engine.odds.engagement import Batch, Engagement, Question
 from mcsim.engine.odds.grid import COUNT, FLAG, Array, Grid, conditions_of, counts
+from mcsim.engine.odds.raids import Part, Steps, air_questions, by_column, flights_of, raid_columns
 from mcsim.games.flat_top import GAME
 from mcsim.games.flat_top.air_combat import attack, enlist, face_aa, intercept, meets_wave
 from mcsim.games.flat_top.hit_table import volley

@@ -51,15 +51,13 @@ def _pick_target(fray: Fray, enemy: Force, volley_id: int) -> int:
 
 
 @rule
-def _salvo(
-    fray: Fray, force: Force, enemy: Force, row: int, strength: int, apart: int, salvo_id: int
-) -> None:
+def _salvo(fray: Fray, force: Force, enemy: Force, row: int, strength: int, apart: int, key: int) -> None:
     battle, rules, guns = fray.battle, fray.rules, row == Row.GUNNERY
     modifier = rules.modifier.storm * (enemy.sky == Sky.STORM)
     modifier += rules.modifier.us_night_gunfire * (guns and force.side == ALLIES and not battle.daylight)
     used = next_roll(fray.table, row, strength)[1]
     while used:
-        volley_id = salvo_id + strength
+        volley_id = key + strength
         index = _pick_target(fray, enemy, volley_id)
         hits, criticals = fire(fray, row, used, modifier + state_modifier(fray, index), volley_id)
         if guns:

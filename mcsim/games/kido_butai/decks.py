@@ -3,17 +3,8 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import JAPAN
 from mcsim.games.kido_butai import doctrine
-from mcsim.games.kido_butai.state import (
-    ISLAND,
-    NOBODY,
-    Day,
-    Load,
-    Stage,
-    Use,
-    due_to_land,
-    is_aboard,
-    may_launch,
-)
+from mcsim.games.kido_butai.limits import due_to_land, is_aboard, may_launch
+from mcsim.games.kido_butai.state import ISLAND, NOBODY, Day, Load, Stage, Use
 from mcsim.games.kido_butai.umpire import For, Log, d6, note
 
 

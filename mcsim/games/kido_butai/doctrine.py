@@ -1,19 +1,9 @@
 """Nagumo's choices. Each is made from the `Bridge` and the rules alone, and changes nothing."""
 
 from mcsim.core.jit import rule
+from mcsim.games.kido_butai.limits import due_to_land, is_aboard, is_escorting, may_launch, room_on
 from mcsim.games.kido_butai.settings import Rules
-from mcsim.games.kido_butai.state import (
-    NOBODY,
-    Bridge,
-    Load,
-    Stage,
-    Use,
-    due_to_land,
-    is_aboard,
-    is_escorting,
-    may_launch,
-    room_on,
-)
+from mcsim.games.kido_butai.state import NOBODY, Bridge, Load, Stage, Use
 
 # From its launch, a strike attacks two turns later and lands on the third.
 TURNS_TO_ATTACK = 2

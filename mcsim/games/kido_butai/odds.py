@@ -10,17 +10,9 @@ from mcsim.core.jit import entry, rule
 from mcsim.core.records import label_of
 from mcsim.core.sides import ALLIES, JAPAN, SIDES
 from mcsim.engine.game import Packed
-from mcsim.engine.odds.engagement import (
-    Batch,
-    Engagement,
-    Part,
-    Steps,
-    air_questions,
-    by_column,
-    flights_of,
-    raid_columns,
-)
+from mcsim.engine.odds.engagement import Batch, Engagement
 from mcsim.engine.odds.grid import FLAG, Array, Grid, conditions_of
+from mcsim.engine.odds.raids import Part, Steps, air_questions, by_column, flights_of, raid_columns
 from mcsim.games.kido_butai import GAME, combat
 from mcsim.games.kido_butai.schema import cast_of
 from mcsim.games.kido_butai.state import HOME, ISLAND, MAX_SQUADRONS, Day, Flight, Result

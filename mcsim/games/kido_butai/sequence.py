@@ -5,8 +5,9 @@ from mcsim.core.ledger import Fate
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.engine.loop import PLAYABLE, UNPLAYABLE, AirLost, Fates, Hits, Job, play_job
 from mcsim.games.kido_butai import decks
+from mcsim.games.kido_butai.limits import is_aboard
 from mcsim.games.kido_butai.pools import available_by, return_to_cup
-from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Ending, Load, Stage, Use, is_aboard
+from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Day, Ending, Load, Stage, Use
 from mcsim.games.kido_butai.strikes import american_raid, fly_out, japanese_strike
 from mcsim.games.kido_butai.umpire import For, Log, d6, note
 

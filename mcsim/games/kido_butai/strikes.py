@@ -3,19 +3,9 @@
 from mcsim.core.jit import rule
 from mcsim.core.sides import ALLIES, JAPAN, Who
 from mcsim.games.kido_butai.combat import begin_strike, enlist, fight
+from mcsim.games.kido_butai.limits import is_aboard
 from mcsim.games.kido_butai.pools import draw_fleet, draw_flight, ground_squadrons, remove_ship, stand_down
-from mcsim.games.kido_butai.state import (
-    HOME,
-    ISLAND,
-    NOBODY,
-    Bridge,
-    Day,
-    Load,
-    Result,
-    Squadron,
-    Stage,
-    is_aboard,
-)
+from mcsim.games.kido_butai.state import HOME, ISLAND, NOBODY, Bridge, Day, Load, Result, Squadron, Stage
 from mcsim.games.kido_butai.umpire import US_BOMBER, US_FIGHTER, For, Log, d6, note
 
 

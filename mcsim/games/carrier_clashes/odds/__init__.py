@@ -12,19 +12,10 @@ from mcsim.core.errors import McsimError
 from mcsim.core.jit import entry
 from mcsim.core.records import blank, fill
 from mcsim.core.sides import SIDES
-from mcsim.engine.odds.engagement import (
-    Batch,
-    Engagement,
-    Part,
-    Steps,
-    air_questions,
-    by_column,
-    flights_of,
-    raid_columns,
-    ship_named,
-)
+from mcsim.engine.odds.engagement import Batch, Engagement, ship_named
 from mcsim.engine.odds.grid import COUNT, FLAG, Array, Grid, Outputs, conditions_of
 from mcsim.engine.odds.lanes import LANES, Cup, deal_keys, lanewise, set_all, working
+from mcsim.engine.odds.raids import Part, Steps, air_questions, by_column, flights_of, raid_columns
 from mcsim.games.carrier_clashes.odds import air_combat, damage
 from mcsim.games.carrier_clashes.odds.air_combat import BOMBERS, CAP, ESCORT, LOST, PRESSING, tally
 from mcsim.games.carrier_clashes.odds.state import CONDITIONS, MAX_UNITS, Group, Raid, Rows

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mcsim.core.dice import label
-from mcsim.engine.odds.engagement import Part
 from mcsim.engine.odds.grid import Array
 from mcsim.engine.odds.lanes import HANDFUL, I8, U8, Cup, lanewise, set_all, throw, throw_handful
+from mcsim.engine.odds.raids import Part
 from mcsim.games.carrier_clashes.odds.state import NO_UNIT, Group, Raid, Rows
 from mcsim.games.carrier_clashes.tables import Shot, flak_number, intercept_number, shot_result
 from mcsim.games.carrier_clashes.umpire import For

@@ -4,8 +4,8 @@ from collections.abc import MutableSequence
 from typing import Annotated
 
 from mcsim.core.records import Record
-from mcsim.engine.odds.engagement import Part
 from mcsim.engine.odds.lanes import I8, I32, LANES, U8, U16, Table
+from mcsim.engine.odds.raids import Part
 from mcsim.games.carrier_clashes.settings import Combat, PlaneCombat, ShipCombat
 
 # Lanes number the units of a flight in one byte, whose last value means none.
