@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import typer
 
-from mcsim.cli import balance, odds, playing, reading, rule_sets, show, victory
+from mcsim.cli import odds, playing, reading, rule_sets, show, victory
 from mcsim.cli.options import with_groups
 from mcsim.cli.output import note
 from mcsim.core.errors import McsimError
@@ -22,7 +22,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "replay": reading.replay_command,
     "rescore": victory.rescore_command,
     "points": victory.points_command,
-    "balance": balance.balance_command,
+    "balance": victory.balance_command,
     "best-play": victory.best_play_command,
     "batch": playing.batch_command,
     "sweep": playing.sweep_command,

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from mcsim.core.records import Record, choices_of, fields_of
 
@@ -39,14 +39,6 @@ class Ledger:
 
     def __len__(self) -> int:
         return len(self.trial)
-
-    @classmethod
-    def blank(cls, trials: ArrayLike, ships: int, groups: int) -> "Ledger":
-        """Zeroed tables for a kernel to fill."""
-        numbers = np.asarray(trials, np.int64)
-        rows = len(numbers)
-        fates = np.zeros((rows, ships), np.int8)
-        return cls(numbers, fates, np.zeros_like(fates), np.zeros((rows, groups), np.int16))
 
     def with_facts(self, records: NDArray[Any], cls: type[Record], names: Mapping[str, str]) -> "Ledger":
         """Add the facts that a kernel wrote. `names` maps the fields to keep to their column names."""

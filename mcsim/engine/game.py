@@ -70,7 +70,7 @@ class Packed:
     def _job(self, seed: int, trials: Words, patch: Patch, start: Snapshot | None, steps: int | None) -> Job:
         """Play some steps, with the log on, or else whole battles."""
         records = self.records(logging=steps is not None)
-        ledger = Ledger.blank(trials.ravel(), len(self.definition.counters), len(self.definition.groups))
+        ships, groups = len(self.definition.counters), len(self.definition.groups)
         job = Job(
             records=records,
             words=records.view(np.int64),
@@ -83,9 +83,9 @@ class Packed:
             trials=trials,
             refusals=np.zeros(len(trials), np.int64),
             played=np.zeros(trials.size, np.int64),
-            fates=ledger.fates,
-            hits=ledger.hits,
-            air_lost=ledger.air_lost,
+            fates=np.zeros((trials.size, ships), np.int8),
+            hits=np.zeros((trials.size, ships), np.int8),
+            air_lost=np.zeros((trials.size, groups), np.int16),
             facts=blank(self._facts, trials.size),
         )
         self.game.play(job)

@@ -1,6 +1,4 @@
-"""What the carrier games share: weather, movement, fuel, search, air operations and doctrine.
+"""What both carrier games call: rules on one `Battle` record, which each game wraps in its own.
 
-This is a library of steps on one `Battle` record. A game wraps that record in its own, calls the steps
-in its sequence of play, and supplies the combat. Time is in hours, speed in knots, and every roll is a
-D12 that succeeds at or below its number.
+Time is in hours, speed in knots, and every roll is a D12 that succeeds at or below its number.
 """

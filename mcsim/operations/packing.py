@@ -15,7 +15,7 @@ from mcsim.core.sides import SIDES
 from mcsim.engine.packer import Packer
 from mcsim.operations.contacts import MAKEUP_RADIX
 from mcsim.operations.deployment import Deployment, Posting, hex_named, starts_of
-from mcsim.operations.losses import DETACHED_TAG
+from mcsim.operations.forces import DETACHED_TAG
 from mcsim.operations.settings import Mission, ShipType
 from mcsim.operations.state import NEVER, NOBODY, Battle, is_base
 from mcsim.operations.umpire import Log

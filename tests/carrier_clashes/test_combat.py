@@ -15,7 +15,7 @@ from mcsim.games.carrier_clashes.tables import Shot, shot_result
 from mcsim.games.carrier_clashes.umpire import For
 from mcsim.operations import umpire
 from mcsim.operations.contacts import sight
-from mcsim.operations.losses import assess_damage
+from mcsim.operations.forces import assess_damage
 from mcsim.operations.state import Duty
 from tests.carrier_clashes.position import Position
 

@@ -8,7 +8,7 @@ from mcsim.core.sides import ALLIES, JAPAN
 from mcsim.games.carrier_clashes.invasion import land
 from mcsim.games.carrier_clashes.sequence import give_orders, roll_initiative
 from mcsim.operations.contacts import sight
-from mcsim.operations.losses import detach_cripples
+from mcsim.operations.forces import detach_cripples
 from mcsim.operations.movement import sky_at, steam
 from mcsim.operations.state import NOBODY, Sky, Status
 from tests.carrier_clashes.position import AMERICAN, JAPANESE, Position

@@ -6,17 +6,18 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import mcsim
-from mcsim.core.ledger import Fate, Ledger
+from mcsim.core.ledger import Fate
 from mcsim.core.sides import Who
 from mcsim.results.frame import frame_of
 from mcsim.results.model import parts_of
 from mcsim.scenario.model import definition_of
+from tests.ledgers import blank_ledger
 
 
 def score(scenario, sunk=(), sudden=Who.NEITHER, air=None):
     """The frame's row for a battle in which only these ships sank and these air groups lost units."""
     definition = definition_of(scenario)
-    ledger = Ledger.blank(range(1), len(definition.counters), len(definition.groups))
+    ledger = blank_ledger(len(definition.counters), len(definition.groups))
     ledger.fates[0] = [Fate.SUNK if ship.name in sunk else Fate.UNHARMED for ship in definition.counters]
     ledger.air_lost[0] = [(air or {}).get((group.base, group.type), 0) for group in definition.groups]
     facts = {"ended_by": [0], "island_captured": [False], "sudden_victory": [int(sudden)]}

@@ -11,8 +11,7 @@ from mcsim.games.carrier_clashes.tables import CARGO_LOST_IN_REPULSE, landing_nu
 from mcsim.games.carrier_clashes.umpire import For, Log
 from mcsim.operations.contacts import learn_of, raise_alarm
 from mcsim.operations.decks import force_of
-from mcsim.operations.forces import muster
-from mcsim.operations.losses import assess_damage, destroy_aboard
+from mcsim.operations.forces import assess_damage, destroy_aboard, muster
 from mcsim.operations.movement import sky_at
 from mcsim.operations.settings import Mission
 from mcsim.operations.state import AIR_PER_DECK, NOBODY, Duty, Force, Sky, Status, is_surface

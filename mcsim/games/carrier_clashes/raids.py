@@ -12,8 +12,7 @@ from mcsim.games.carrier_clashes.tables import attack_hits, attack_number
 from mcsim.games.carrier_clashes.umpire import For, Log
 from mcsim.operations.contacts import learn_of, sight, suspect, unmask
 from mcsim.operations.decks import is_bomber
-from mcsim.operations.forces import choicest_ships
-from mcsim.operations.losses import assess_damage
+from mcsim.operations.forces import assess_damage, choicest_ships
 from mcsim.operations.settings import Mission, Role
 from mcsim.operations.state import Battle, Force, Sky, Status, Wave, is_base, is_surface
 from mcsim.operations.umpire import For as Shared

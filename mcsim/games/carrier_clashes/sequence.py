@@ -16,7 +16,7 @@ from mcsim.games.carrier_clashes.umpire import For
 from mcsim.operations.contacts import deliver_reports, who_has_sighted, who_has_struck
 from mcsim.operations.decks import recall_aircraft
 from mcsim.operations.doctrine import list_leads
-from mcsim.operations.losses import detach_cripples, record_losses
+from mcsim.operations.forces import detach_cripples, record_losses
 from mcsim.operations.movement import sky_at, steam
 from mcsim.operations.state import NOBODY, Battle, Status, is_base
 from mcsim.operations.turns import begin_battle, bring_arrivals, prepare_battle, set_clock, take_stock

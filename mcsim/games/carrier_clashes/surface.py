@@ -7,8 +7,7 @@ from mcsim.games.carrier_clashes.state import Clash
 from mcsim.games.carrier_clashes.tables import attack_hits
 from mcsim.games.carrier_clashes.umpire import For, Log
 from mcsim.operations.contacts import lookouts_meet
-from mcsim.operations.forces import choicest_ships
-from mcsim.operations.losses import assess_damage
+from mcsim.operations.forces import assess_damage, choicest_ships
 from mcsim.operations.movement import hex_bit, occupied
 from mcsim.operations.settings import Mission
 from mcsim.operations.state import Force, Status, is_surface

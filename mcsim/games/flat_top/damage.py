@@ -8,7 +8,7 @@ from mcsim.games.flat_top.hit_table import target_modifier
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.umpire import For, Log, d6
 from mcsim.operations.decks import armed_bombers, is_aboard
-from mcsim.operations.losses import assess_damage, destroy_aboard
+from mcsim.operations.forces import assess_damage, destroy_aboard
 from mcsim.operations.settings import ShipType
 from mcsim.operations.state import NOBODY, Force, Status, is_base, is_carrier
 from mcsim.operations.umpire import d12, note

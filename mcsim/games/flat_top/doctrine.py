@@ -221,10 +221,10 @@ def worth_shooting(ship: Ship, boxes: int) -> int:
 
 
 @rule
-def breaks_off(force: Force, task: Task, enemy_knots: int, enemy_guns: int) -> bool:
-    """Warships outgunned two to one get away if they are no slower, unless they have a place to guard."""
+def breaks_off(force: Force, task: Task, knots: int, guns: int) -> bool:
+    """Warships that face twice their `guns` get away if they are no slower, unless they guard a place."""
     free = not (is_base(force) or force.makeup.merchants > 0 or task.covers)
-    return free and force.knots >= enemy_knots and 2 * force.makeup.guns < enemy_guns
+    return free and force.knots >= knots and 2 * force.makeup.guns < guns
 
 
 @rule

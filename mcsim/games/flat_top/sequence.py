@@ -17,7 +17,7 @@ from mcsim.games.flat_top.shore import work_inshore
 from mcsim.games.flat_top.state import Ending, Fray
 from mcsim.games.flat_top.umpire import For, Log, d6
 from mcsim.operations.contacts import deliver_reports
-from mcsim.operations.losses import detach_cripples, record_losses
+from mcsim.operations.forces import detach_cripples, record_losses
 from mcsim.operations.movement import sky_at
 from mcsim.operations.state import NOBODY, Duty, Status, is_base
 from mcsim.operations.turns import begin_battle, bring_arrivals, prepare_battle, set_clock, take_stock

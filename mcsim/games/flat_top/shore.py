@@ -8,7 +8,7 @@ from mcsim.games.flat_top.settings import Row
 from mcsim.games.flat_top.state import Fray, first_hex
 from mcsim.games.flat_top.surface import gun_factors
 from mcsim.games.flat_top.umpire import For, Log, fire, tag
-from mcsim.operations.losses import destroy_aboard
+from mcsim.operations.forces import destroy_aboard
 from mcsim.operations.settings import Mission
 from mcsim.operations.state import NOBODY, Force, Sky, Status
 from mcsim.operations.turns import enter

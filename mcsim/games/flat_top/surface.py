@@ -85,11 +85,6 @@ def _broadside(fray: Fray, force: Force, enemy: Force, apart: int, count: int) -
 
 
 @rule
-def _escapes(fray: Fray, force: Force, enemy: Force) -> bool:
-    return breaks_off(force, fray.tasks[force.index], enemy.knots, enemy.makeup.guns)
-
-
-@rule
 def surface_action(fray: Fray, japanese: Force, allied: Force) -> None:
     """Fire is simultaneous, except where Japanese hits at night take effect before the reply."""
     battle, rules = fray.battle, fray.rules.surface
@@ -107,7 +102,8 @@ def surface_action(fray: Fray, japanese: Force, allied: Force) -> None:
         _broadside(fray, allied, japanese, apart, count)
         settle(fray, allied)
         settle(fray, japanese)
-        if _escapes(fray, japanese, allied) or _escapes(fray, allied, japanese):
+        runs = breaks_off(japanese, fray.tasks[japanese.index], allied.knots, allied.makeup.guns)
+        if runs or breaks_off(allied, fray.tasks[allied.index], japanese.knots, japanese.makeup.guns):
             break
     for force in (allied, japanese):
         if not is_base(force):

@@ -9,12 +9,12 @@ from mcsim.execution.experiment import Case as Run
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.results.intervals import Estimate
 from mcsim.results.model import Results, parts_of
-from mcsim.results.shares import scores_of, share_of
 from mcsim.scenario.model import Scenario
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.balance.levers import Lever
 from mcsim.studies.balance.scoresheet import MatrixSheet, Scoresheet, Sheet
 from mcsim.studies.best_play.doctrines import pairings
+from mcsim.studies.best_play.matrix_game import scores_of, share_of
 from mcsim.studies.best_play.solution import BestPlay
 
 Played = Results | BestPlay

@@ -9,10 +9,9 @@ from mcsim.core.ledger import Ledger
 from mcsim.core.sides import SIDES
 from mcsim.results.frame import sudden_victors
 from mcsim.results.scoring import DECIMALS, Points, tallies, to_nearest, with_points, worth
-from mcsim.results.shares import SUDDEN_SCORES
 from mcsim.scenario.model import Definition
 from mcsim.studies.balance.levers import Lever
-from mcsim.studies.best_play.matrix_game import value_of
+from mcsim.studies.best_play.matrix_game import SUDDEN_SCORES, value_of
 
 SIGNS = dict(zip(SIDES, (1, -1), strict=True))
 EFFORT_OF_A_CALL = 60_000

@@ -16,10 +16,9 @@ from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Sample, paired
 from mcsim.results.model import Results, parts_of
 from mcsim.results.scoring import Points
-from mcsim.results.shares import scores_of, share_of
 from mcsim.scenario.model import Values
 from mcsim.studies.best_play.doctrines import DEFAULT
-from mcsim.studies.best_play.matrix_game import solve
+from mcsim.studies.best_play.matrix_game import scores_of, share_of, solve
 
 # A balance survives if good play moves the Allies' share by no more than this.
 SURVIVES_WITHIN = 0.02
