@@ -49,8 +49,12 @@ def called_from(function, found):
         codes = [function.__code__]
         for code in codes:
             codes += filter(inspect.iscode, code.co_consts)
-            for name in code.co_names:
-                called_from(function.__globals__.get(name), found)
+            named = [function.__globals__.get(name) for name in code.co_names]
+            named += [
+                vars(one).get(name) for one in filter(inspect.ismodule, named) for name in code.co_names
+            ]
+            for one in named:
+                called_from(one, found)
     return found
 
 

@@ -35,7 +35,7 @@ def stall_from(first):
     play = Packed.play
 
     def stalling(table, seed, trials, **how):
-        if trials.start >= first:
+        if trials.stop > first:
             print("stalled", flush=True)
             time.sleep(120)
         return play(table, seed, trials, **how)

@@ -43,7 +43,8 @@ def client(address):
 
 def test_a_worker_killed_mid_run_changes_nothing(toy, address, client, tmp_path):
     with started("worker", address, tmp_path) as (doomed, its_address), ThreadPoolExecutor(1) as pool:
-        client.run(stall_from, 500, workers=[its_address])
+        # At its first chunk, since the other worker may play all the rest while this one loads the rules.
+        client.run(stall_from, len(cluster_client.PROBE_TRIALS), workers=[its_address])
         running = pool.submit(mcsim.run, toy, trials=TRIALS, seed=3, cluster=address, out=tmp_path / "far")
         running.add_done_callback(lambda _: doomed.kill())
         assert doomed.stdout.readline().strip() == "stalled" and not running.done()
