@@ -54,11 +54,8 @@ def neighbor(place: int, direction: int) -> int:
 def toward(place: int, goal: int) -> int:
     """The neighbour that lies nearest to a goal in a straight line. Of two, it is the first clockwise."""
     east, south = (goal >> 8) - (place >> 8), (goal & 255) - (place & 255)
-    if -south >= 3 * abs(east):
-        return place - 2
-    if south > 3 * abs(east) or south == -3 * east > 0:
-        return place + 2
-    return place + (255 + 2 * (south > 0) if east > 0 else -255 - 2 * (south < 0))
+    aslant = 255 + 2 * (south > 0) if east > 0 else -255 - 2 * (south < 0)
+    return place + (-2 if -south >= 3 * abs(east) else 2 if south + (east < 0) > 3 * abs(east) else aslant)
 
 
 @rule
@@ -67,8 +64,8 @@ def arc_of(origin: int, place: int) -> int:
     east = (place >> 8) - (origin >> 8)
     south = (place & 255) - (origin & 255)
     if east > 0 or (east == 0 and south < 0):
-        return 0 if south < -east else 1 if south < east else 2
-    return 3 if south > -east else 4 if south > east else 5
+        return 2 - (south < -east) - (south < east)
+    return 5 - (south > -east) - (south > east)
 
 
 def centre(place: int) -> tuple[float, float]:

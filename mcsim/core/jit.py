@@ -22,6 +22,7 @@ def rule(function: F) -> F:
     """A function that kernels may call. It stays plain Python for tests and debuggers.
 
     Rules allocate nothing, so they are compiled without reference counting. numba cannot type `:=`.
+    The hottest loops use `&`, `|` and sums for `and`, `or` and `if`, since dice make branches hard to guess.
     """
     register_jitable(**_RULE, forceinline=False)(function)  # Unless told, it would take its caller's.
     return function

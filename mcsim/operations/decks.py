@@ -27,7 +27,7 @@ def armed_bombers(battle: Battle, deck: Deck) -> int:
     count = 0
     for i in range(deck.count):
         unit = battle.air[deck.units[i]]
-        count += is_bomber(unit) and is_aboard(unit)
+        count += is_bomber(unit) & is_aboard(unit)
     return count
 
 
@@ -36,9 +36,8 @@ def _strike_off(battle: Battle, u: int) -> None:
     deck = battle.decks[battle.air[u].deck]
     kept = 0
     for i in range(deck.count):
-        if deck.units[i] != u:
-            deck.units[kept] = deck.units[i]
-            kept += 1
+        deck.units[kept] = deck.units[i]
+        kept += deck.units[i] != u
     deck.count = kept
 
 

@@ -39,10 +39,10 @@ def list_leads(rules: Rules, own: Side) -> None:
     doctrine, count = rules.doctrine[own.index], 0
     for i in range(own.reports):
         report = own.contacts[own.reported[i]].latest
-        if own.now - report.hour <= doctrine.memory_hours and not report.airfield:
-            lead, count = own.leads[count], count + 1
-            lead.force, lead.place = own.reported[i], report.place
-            lead.merit = 2 * worth(report, doctrine.priority)
+        lead = own.leads[count]
+        lead.force, lead.place = own.reported[i], report.place
+        lead.merit = 2 * makeup_worth(report.seen, doctrine.priority)
+        count += (own.now - report.hour <= doctrine.memory_hours) & (not report.airfield)
     own.lead_count = count
 
 
@@ -90,7 +90,7 @@ def best_target(rules: Rules, own: Side, centre: int, radius: int, age: int, air
     for i in range(own.reports if airfields or own.now - own.last_report <= age else 0):
         report = own.contacts[own.reported[i]].latest
         usable = airfields and report.hour != NEVER if report.airfield else own.now - report.hour <= age
-        if usable and distance(centre, report.place) <= radius:
+        if usable & (distance(centre, report.place) <= radius):
             merit = 2 * worth(report, rules.doctrine[own.index].priority) - distance(centre, report.place)
             if merit > most:
                 best, most = own.reported[i], merit
@@ -104,8 +104,8 @@ def quarry_of(rules: Rules, own: Side, force: Force) -> int:
     for i in range(own.lead_count):
         lead = own.leads[i]
         apart = distance(force.station, lead.place)
-        better = (apart <= pursuit) & (lead.merit - apart > most)
-        best, most = (lead.force, lead.merit - apart) if better else (best, most)
+        quarry, merit = lead.force, (lead.merit - apart) * (apart <= pursuit)
+        best, most = quarry if merit > most else best, max(merit, most)
     return best
 
 
@@ -149,7 +149,7 @@ def keep_clear(rules: Rules, own: Side, force: Force) -> None:
     for i in range(own.reports):
         report = own.contacts[own.reported[i]].latest
         recent = own.now - report.hour <= age
-        if recent and report.seen.guns > force.makeup.guns and distance(force.place, report.place) < least:
+        if distance(force.place, report.place) < least and recent and report.seen.guns > force.makeup.guns:
             least = distance(force.place, report.place)
             steer(force, report.place, berth, True)
             force.leader = NOBODY

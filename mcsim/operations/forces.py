@@ -29,7 +29,7 @@ DETACHED_TAG = 1000
 @inlined
 def is_wrecked(battle: Battle, deck: Deck) -> bool:
     ship = battle.ships[deck.ship]
-    return ship.sunk or ship.crippled or ship.fires > 0 or deck.damage >= battle.ratings[ship.index].deck
+    return (ship.sunk | ship.crippled | ship.fires | (deck.damage >= battle.ratings[deck.ship].deck)) != 0
 
 
 @inlined

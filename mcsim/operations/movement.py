@@ -14,9 +14,8 @@ def sky_at(battle: Battle, place: int) -> Sky:
     nearest = 999
     for i in range(battle.rules.weather.fronts):
         nearest = min(nearest, distance(battle.fronts[i], place))
-    if nearest <= battle.rules.weather.storm_radius:
-        return Sky.STORM
-    return Sky.CLOUD if nearest <= battle.rules.weather.cloud_radius else Sky.CLEAR
+    sky = Sky.CLOUD if nearest <= battle.rules.weather.cloud_radius else Sky.CLEAR
+    return Sky.STORM if nearest <= battle.rules.weather.storm_radius else sky
 
 
 @rule
@@ -49,8 +48,8 @@ def _next_hex(battle: Battle, force: Force, goal: int, keep: int, shun: int) -> 
     for direction in range(7):
         place = neighbor(force.place, direction) if direction < 6 else force.place
         cost = _cost(place, goal, keep, shun, bearing)
-        if cost < least and may_enter(battle, force, place):
-            best, least = place, cost
+        cost = cost if may_enter(battle, force, place) else least
+        best, least = place if cost < least else best, min(cost, least)
     return best
 
 
@@ -104,5 +103,5 @@ def occupied(battle: Battle, side: int) -> int:
     own, bits = battle.sides[side], 0
     for i in range(own.count):
         force = battle.forces[own.forces[i]]
-        bits |= hex_bit(force.place) if force.status == Status.ON_MAP else 0
+        bits |= hex_bit(force.place) * (force.status == Status.ON_MAP)
     return bits

@@ -88,8 +88,7 @@ def take_stock(battle: Battle, side: int) -> None:
     own, decks = battle.sides[side], 0
     for i in range(own.count):
         force = battle.forces[own.forces[i]]
-        if force.count and force.status != Status.GONE:
-            decks += force.makeup.decks
+        decks += force.makeup.decks * ((force.count > 0) & (force.status != Status.GONE))
     own.decks, was_withdrawing = decks, own.withdrawing
     appraise(battle.rules, own)
     if own.withdrawing and not was_withdrawing:

@@ -51,14 +51,13 @@ def scramble(clash: Clash, wave: Wave, target: Force) -> int:
     for d in range(battle.deck_count):
         deck = battle.decks[d]
         force = battle.forces[battle.ships[deck.ship].force]
-        if force.side != target.side or force.place != target.place or force.status == Status.DUE:
+        if force.place != target.place or force.side != target.side or force.status == Status.DUE:
             continue
         for i in range(deck.count):
             unit = battle.air[deck.units[i]]
-            on_station = unit.duty == Duty.CAP and not unit.turned_back
-            if on_station and d12(battle, For.INTERCEPT, pair(unit.id, wave.id), 0) <= number:
+            if unit.duty == Duty.CAP and not unit.turned_back:
                 clash.interceptors[met] = deck.units[i]
-                met += 1
+                met += d12(battle, For.INTERCEPT, pair(unit.id, wave.id), 0) <= number
     if met and not wave.armed_search:
         cover.waves_met, cover.low = cover.waves_met + 1, torpedoes
     return met
@@ -97,8 +96,7 @@ def fire_flak(clash: Clash, wave: Wave, target: Force) -> None:
     """One die at each bomber that is still coming."""
     battle, points = clash.battle, 0
     for i in range(target.count):
-        if not battle.ships[target.ships[i]].crippled:
-            points += clash.ships[target.ships[i]].aa
+        points += clash.ships[target.ships[i]].aa * (not battle.ships[target.ships[i]].crippled)
     for i in range(wave.count):
         u = wave.units[i]
         if is_bomber(battle.air[u]) and presses_on(battle.air[u]):

@@ -3,7 +3,7 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
 from mcsim.games.carrier_clashes.state import Clash
-from mcsim.operations.decks import force_of, lose, move_unit
+from mcsim.operations.decks import force_of, is_aboard, lose, move_unit
 from mcsim.operations.doctrine import fighters_on_cap
 from mcsim.operations.forces import is_wrecked
 from mcsim.operations.settings import Role, ShipType
@@ -102,11 +102,9 @@ def recover_aircraft(clash: Clash) -> None:
         usable = not (deck.closed or is_wrecked(battle, deck))
         for i in range(deck.count - 1, -1, -1):
             unit = battle.air[deck.units[i]]
-            if unit.duty == Duty.READY or unit.until > battle.now:
-                continue
-            if unit.duty == Duty.REARMING or (usable and unit.duty != Duty.STRIKE):
-                unit.duty = Duty.READY
-            else:
+            due, routine = unit.until <= battle.now, is_aboard(unit) | (usable & (unit.duty != Duty.STRIKE))
+            unit.duty = Duty.READY if due & routine else unit.duty
+            if due and not routine:
                 _land(clash, deck.units[i], deck, usable)
 
 
@@ -128,11 +126,10 @@ def fly_cap(battle: Battle) -> None:
             if unit.role != Role.FIGHTER:
                 continue
             garrison = battle.planes[unit.group].garrison
-            fighters += not garrison
-            if unit.duty == Duty.READY and garrison:
+            if garrison and unit.duty == Duty.READY:
                 _put_on_cap(battle, unit)
-            elif unit.duty == Duty.READY:
-                battle.chosen[ready], ready = deck.units[i], ready + 1
+            battle.chosen[ready] = deck.units[i]
+            fighters, ready = fighters + (not garrison), ready + (unit.duty == Duty.READY)
         if ready and is_carrier(battle.ships[deck.ship]):
             fighters = fighters_on_cap(battle.rules, battle.sides[force_of(battle, deck).side], fighters)
         for i in range(max(ready - fighters, 0), ready):

@@ -22,7 +22,7 @@ from mcsim.operations.umpire import d12, note, pair, roll
 
 @rule
 def _is_offshore(clash: Clash, force: Force) -> bool:
-    return force.side == JAPAN and force.place == clash.battle.rules.objective and is_surface(force)
+    return force.place == clash.battle.rules.objective and force.side == JAPAN and is_surface(force)
 
 
 @rule
@@ -56,7 +56,7 @@ def cargo_offshore(clash: Clash, unload: bool) -> int:
     battle, total = clash.battle, 0
     for f in range(battle.force_count):
         force, cargo = battle.forces[f], 0
-        if force.makeup.transports == 0 or not _is_offshore(clash, force):
+        if not _is_offshore(clash, force) or force.makeup.transports == 0:
             continue
         for i in range(force.count):
             ship = battle.ships[force.ships[i]]

@@ -31,7 +31,7 @@ def _rank_searchers(battle: Battle, force: Force, bombers: int) -> int:
         deck = battle.decks[force.decks[d]]
         for i in range(deck.count if can_fly(battle, deck) else 0):
             u, unit = deck.units[i], battle.air[deck.units[i]]
-            if unit.duty != Duty.READY or not (unit.role == Role.SCOUT or (bombers and is_bomber(unit))):
+            if not (unit.role == Role.SCOUT or (bombers and is_bomber(unit))) or unit.duty != Duty.READY:
                 continue
             at, merit = count, _merit(battle, u)
             while at and _merit(battle, battle.chosen[at - 1]) < merit:
@@ -112,7 +112,7 @@ def _ready(battle: Battle, deck: Deck, role: int, apart: int, full_load: bool) -
     found = NOBODY
     for i in range(deck.count):
         unit = battle.air[deck.units[i]]
-        if unit.duty != Duty.READY or unit.role != role or unit.reach < apart:
+        if (unit.role != role) | (unit.duty != Duty.READY) | (unit.reach < apart):
             continue
         plane = battle.planes[unit.group]
         if role == Role.FIGHTER and plane.garrison:
@@ -164,7 +164,7 @@ def _bombers_to_send(battle: Battle, side: int, deck: Deck, report: Report) -> i
     for i in range(deck.count):
         unit = battle.air[deck.units[i]]
         bombers += is_bomber(unit)
-        ready += is_bomber(unit) and unit.duty == Duty.READY
+        ready += is_bomber(unit) & (unit.duty == Duty.READY)
     return ready - bombers_held(battle.rules, battle.sides[side], report, bombers)
 
 
@@ -177,8 +177,7 @@ def _longest_reach(battle: Battle, force: Force) -> int:
             continue
         for i in range(deck.count):
             unit = battle.air[deck.units[i]]
-            if unit.duty == Duty.READY and is_bomber(unit):
-                reach = max(reach, unit.reach)
+            reach = max(reach, unit.reach if is_bomber(unit) & (unit.duty == Duty.READY) else -1)
     return reach
 
 

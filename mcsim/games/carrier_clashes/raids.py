@@ -27,7 +27,7 @@ def _strength(clash: Clash, u: int) -> int:
 
 
 @rule
-def attack(clash: Clash, u: int, index: int, target: Force, armed_search: bool) -> None:
+def attack(clash: Clash, u: int, index: int, target: Force, armed_search: bool) -> int:
     """One bomber unit attacks one ship or base. An armed search escapes its crews' modifier (USN rule 2)."""
     battle, rules = clash.battle, clash.rules.bombing
     unit, plane = battle.air[u], clash.planes[u]
@@ -48,6 +48,7 @@ def attack(clash: Clash, u: int, index: int, target: Force, armed_search: bool) 
             hits, boxes = hits + 1, boxes + marked
     if battle.logging:
         amend(battle.log, entry, hits, boxes)
+    return boxes
 
 
 @rule
@@ -67,22 +68,22 @@ def raid(clash: Clash, wave: Wave) -> None:
     note(battle, event, origin.side, target.place, origin.tag, target.tag, wave.count, met)
     intercept(clash, wave, met)
     fire_flak(clash, wave, target)
-    ships, bombers = choicest_ships(battle, target), 0
+    ships = bombers = boxes = 0
     for i in range(wave.count):
         u = wave.units[i]
         if is_bomber(battle.air[u]) and presses_on(battle.air[u]):
-            bombers += 1
+            ships, bombers = ships or choicest_ships(battle, target), bombers + 1
             index = battle.chosen[roll(battle, For.PICK, battle.air[u].id, 0, ships) - 1]
-            attack(clash, u, index, target, wave.armed_search)
+            boxes += attack(clash, u, index, target, wave.armed_search)
             if target.index == clash.airfield and origin.side == JAPAN:
                 clash.facts.bombing += _against_land(clash, u)
     harry(clash, wave, met)
     if target.index == clash.garrison:
         count_counterstrike(clash, bombers)
-    if not is_base(target):
+    if boxes:
         assess_damage(battle, target)
-        if not wave.armed_search:
-            learn_of(battle, target, battle.now)
+    if not is_base(target) and not wave.armed_search:
+        learn_of(battle, target, battle.now)
 
 
 @rule
