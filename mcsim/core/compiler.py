@@ -42,15 +42,15 @@ class _Unbuilt(JITCodeLibrary):
 
 class _Lower(Lower):
     def lower_expr(self, resty: Any, expr: Any) -> Any:
-        """A range always moves on. numba asks first if it has ended, which hides the loop from LLVM."""
+        """A range steps and compares. numba would count down, in a way that hides the loop from LLVM."""
         if expr.op != "iternext" or not isinstance(self.typeof(expr.value.name), types.RangeIteratorType):
             return super().lower_expr(resty, expr)
         context, builder = self.context, self.builder
         span = context.make_helper(builder, self.typeof(expr.value.name), self.loadvar(expr.value.name))
-        at, left = builder.load(span.iter), builder.load(span.count)
-        builder.store(builder.add(at, span.step), span.iter)
-        builder.store(builder.sub(left, left.type(1), flags=["nsw"]), span.count)
-        return cgutils.make_anonymous_struct(builder, [at, builder.icmp_signed(">", left, left.type(0))])
+        at, falling = builder.load(span.iter), cgutils.is_neg_int(builder, span.step)
+        builder.store(builder.add(at, span.step, flags=["nsw"]), span.iter)
+        within = builder.select(falling, *(builder.icmp_signed(test, at, span.stop) for test in "><"))
+        return cgutils.make_anonymous_struct(builder, [at, within])
 
     def lower_getitem(self, resty: Any, expr: Any, value: Any, index: Any, signature: Any) -> Any:
         """One unsigned comparison checks both bounds, where numba would first wrap a negative index round."""

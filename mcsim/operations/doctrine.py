@@ -39,10 +39,11 @@ def list_leads(rules: Rules, own: Side) -> None:
     doctrine, count = rules.doctrine[own.index], 0
     for i in range(own.reports):
         report = own.contacts[own.reported[i]].latest
-        lead = own.leads[count]
-        lead.force, lead.place = own.reported[i], report.place
-        lead.merit = 2 * makeup_worth(report.seen, doctrine.priority)
-        count += (own.now - report.hour <= doctrine.memory_hours) & (not report.airfield)
+        if not report.airfield:
+            lead = own.leads[count]
+            lead.force, lead.place = own.reported[i], report.place
+            lead.merit = 2 * worth(report, doctrine.priority)
+            count += own.now - report.hour <= doctrine.memory_hours
     own.lead_count = count
 
 

@@ -6,7 +6,7 @@ from mcsim.games.flat_top.doctrine import hour_of_day
 from mcsim.games.flat_top.state import Fray
 from mcsim.games.flat_top.umpire import For, Log, d6
 from mcsim.operations import umpire
-from mcsim.operations.decks import force_of, is_aboard, is_bomber, lose, move_unit
+from mcsim.operations.decks import force_of, is_aboard, lose, move_unit
 from mcsim.operations.forces import is_wrecked
 from mcsim.operations.settings import Mission, Role
 from mcsim.operations.state import AIR_PER_DECK, NOBODY, Deck, Duty, Force, Sky, Status, is_base, is_carrier
@@ -103,11 +103,14 @@ def work_deck(fray: Fray, d: int) -> None:
                 unit.duty = Duty.READY
             else:
                 _land(fray, deck.units[i], deck, home, wrecked)
-        fighters += unit.role == Role.FIGHTER
-        bombers += is_bomber(unit)
-        scouts += (unit.role == Role.SCOUT) & (unit.duty == Duty.READY)
-        armed = is_bomber(unit) & (unit.duty == Duty.READY)
-        ready, reach = ready + armed, max(reach, unit.reach * armed)
+        if unit.role == Role.FIGHTER:
+            fighters += 1
+        elif unit.role == Role.SCOUT:
+            scouts += unit.duty == Duty.READY
+        else:
+            bombers += 1
+            if unit.duty == Duty.READY:
+                ready, reach = ready + 1, max(reach, unit.reach)
     hangar.fighters, hangar.bombers, hangar.ready_bombers = fighters, bombers, ready
     hangar.ready_scouts, hangar.reach = scouts, reach
 

@@ -23,20 +23,19 @@ def _send_searchers(fray: Fray, force: Force) -> tuple[int, int]:
 
     Every S factor goes. SD and ST factors go too, until the enemy's carriers are located.
     """
-    battle = fray.battle
+    battle, own = fray.battle, fray.battle.sides[force.side]
     count = reach = 0
     for d in range(force.deck_count):
-        deck = battle.decks[force.decks[d]]
-        bombers = bombers_to_search(battle.rules, battle.sides[force.side], force)
-        scouts = fray.hangars[force.decks[d]].ready_scouts
-        for i in range(deck.count if can_launch(fray, deck) else 0):
+        deck, hangar = battle.decks[force.decks[d]], fray.hangars[force.decks[d]]
+        scouts, bombers = hangar.ready_scouts, bombers_to_search(battle.rules, own, force)
+        for i in range(deck.count if (scouts or bombers) and can_launch(fray, deck) else 0):
             if scouts == 0 and bombers == 0:
                 break
             unit = battle.air[deck.units[i]]
             scout = unit.role == Role.SCOUT
             if unit.duty == Duty.READY and (scout or (bombers > 0 and fray.planes[deck.units[i]].searches)):
                 scouts, bombers = scouts - scout, bombers - (not scout)
-                fray.hangars[force.decks[d]].ready_bombers -= not scout
+                hangar.ready_bombers -= not scout
                 unit.duty, unit.until = Duty.SEARCH, battle.now + 1
                 battle.chosen[count] = deck.units[i]
                 count, reach = count + 1, max(reach, unit.reach)
@@ -111,9 +110,9 @@ def search_from(fray: Fray, force: Force) -> None:
     searchers, reach = _send_searchers(fray, force) if begun else (0, 0)
     for i in range(enemy.count if searchers or is_base(force) else 0):
         target = battle.forces[enemy.forces[i]]
-        if not is_surface(target) or own.contacts[target.index].latest.hour == battle.now:
+        apart = distance(force.place, target.place) if is_surface(target) else NOBODY
+        if apart > max(reach, 1) or own.contacts[target.index].latest.hour == battle.now:
             continue
-        apart = distance(force.place, target.place)
         watched = is_base(force) and apart <= 1
         u = _finder(fray, force, searchers, target, apart) if apart <= reach and not watched else NOBODY
         if watched or u != NOBODY:
