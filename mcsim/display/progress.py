@@ -13,7 +13,7 @@ from mcsim.core.jit import when_compiling
 
 T = TypeVar("T")
 Advance = Callable[[int], None]
-COMPILING = "Compiling the rules. This takes about a minute, and is usually needed only once."
+COMPILING = "Compiling the rules. This takes up to a minute, and is usually needed only once."
 REDRAW_SECONDS = 0.25
 
 
