@@ -59,6 +59,11 @@ def move_unit(battle: Battle, u: int, d: int, hours: int) -> None:
 
 
 @rule
+def put_on_cap(battle: Battle, unit: AirUnit) -> None:
+    unit.duty, unit.until, unit.turned_back = Duty.CAP, battle.now + 1, False
+
+
+@rule
 def recall_aircraft(battle: Battle) -> None:
     """Have every flight come in at the next recovery, and every unit finish rearming."""
     for u in range(battle.air_count):

@@ -4,7 +4,7 @@ from mcsim.core.jit import inlined, rule
 from mcsim.core.ledger import Fate
 from mcsim.engine.loop import AirLost, Fates, Hits
 from mcsim.operations.contacts import learn_of
-from mcsim.operations.decks import is_aboard, lose
+from mcsim.operations.decks import force_of, is_aboard, lose
 from mcsim.operations.doctrine import ship_worth
 from mcsim.operations.settings import Mission, Pose, ShipType
 from mcsim.operations.state import (
@@ -104,7 +104,7 @@ def choicest_ships(battle: Battle, force: Force) -> int:
 @rule
 def destroy_aboard(battle: Battle, deck: Deck, most: int, warned: bool) -> None:
     """With warning, the units that are ready take off in time."""
-    force = battle.forces[battle.ships[deck.ship].force]
+    force = force_of(battle, deck)
     for i in range(deck.count - 1, -1, -1):
         unit = battle.air[deck.units[i]]
         if most and is_aboard(unit) and not (warned and unit.duty == Duty.READY):

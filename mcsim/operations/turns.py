@@ -13,16 +13,21 @@ from mcsim.operations.umpire import For, Log, note, roll
 
 
 @rule
+def _hexes(battle: Battle, miles: int) -> int:
+    return int(miles / battle.rules.map.hex_nm + 0.5)
+
+
+@rule
 def prepare_battle(battle: Battle, crippled_at: float) -> None:
     """A ship is crippled when she has lost the share `crippled_at` of her boxes."""
-    battle.rules.fresh_hours, hex_nm = battle.rules.search.fresh_hours, battle.rules.map.hex_nm
+    battle.rules.fresh_hours = battle.rules.search.fresh_hours
     for i in range(battle.ship_count):
         rating = battle.ratings[i]
         # The allowance keeps a product that should be whole from being rounded up.
         rating.cripple_at = max(ceil(crippled_at * rating.hull - 5e-10), 1)
-        rating.scout_reach = int(rating.scout_nm / hex_nm + 0.5)
+        rating.scout_reach = _hexes(battle, rating.scout_nm)
     for i in range(battle.group_count):
-        battle.planes[i].reach = int(battle.planes[i].radius_nm / hex_nm + 0.5)
+        battle.planes[i].reach = _hexes(battle, battle.planes[i].radius_nm)
 
 
 @rule

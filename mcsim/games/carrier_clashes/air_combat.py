@@ -4,7 +4,7 @@ from mcsim.core.jit import rule
 from mcsim.games.carrier_clashes.state import Clash
 from mcsim.games.carrier_clashes.tables import Shot, flak_number, intercept_number, shot_result
 from mcsim.games.carrier_clashes.umpire import For, Log
-from mcsim.operations.decks import is_bomber, lose
+from mcsim.operations.decks import force_of, is_bomber, lose
 from mcsim.operations.settings import Role
 from mcsim.operations.state import AirUnit, Duty, Force, Sky, Status, Wave
 from mcsim.operations.umpire import d12, note, pair, roll
@@ -50,7 +50,7 @@ def scramble(clash: Clash, wave: Wave, target: Force) -> int:
     met = 0
     for d in range(battle.deck_count):
         deck = battle.decks[d]
-        force = battle.forces[battle.ships[deck.ship].force]
+        force = force_of(battle, deck)
         if force.place != target.place or force.side != target.side or force.status == Status.DUE:
             continue
         for i in range(deck.count):

@@ -3,7 +3,7 @@
 from mcsim.core.hexes import distance
 from mcsim.core.jit import inlined, rule
 from mcsim.games.carrier_clashes.state import Clash
-from mcsim.operations.decks import force_of, is_aboard, lose, move_unit
+from mcsim.operations.decks import force_of, is_aboard, lose, move_unit, put_on_cap
 from mcsim.operations.doctrine import fighters_on_cap
 from mcsim.operations.forces import is_wrecked
 from mcsim.operations.settings import Role, ShipType
@@ -109,11 +109,6 @@ def recover_aircraft(clash: Clash) -> None:
 
 
 @rule
-def _put_on_cap(battle: Battle, unit: AirUnit) -> None:
-    unit.duty, unit.until, unit.turned_back = Duty.CAP, battle.now + 1, False
-
-
-@rule
 def fly_cap(battle: Battle) -> None:
     """Put up the doctrine's share of each carrier's fighters, and every fighter that cannot escort."""
     for d in range(battle.deck_count):
@@ -127,13 +122,13 @@ def fly_cap(battle: Battle) -> None:
                 continue
             garrison = battle.planes[unit.group].garrison
             if garrison and unit.duty == Duty.READY:
-                _put_on_cap(battle, unit)
+                put_on_cap(battle, unit)
             battle.chosen[ready] = deck.units[i]
             fighters, ready = fighters + (not garrison), ready + (unit.duty == Duty.READY)
         if ready and is_carrier(battle.ships[deck.ship]):
             fighters = fighters_on_cap(battle.rules, battle.sides[force_of(battle, deck).side], fighters)
         for i in range(max(ready - fighters, 0), ready):
-            _put_on_cap(battle, battle.air[battle.chosen[i]])
+            put_on_cap(battle, battle.air[battle.chosen[i]])
 
 
 @rule

@@ -7,7 +7,7 @@ from mcsim.games.flat_top.damage import may_bombard
 from mcsim.games.flat_top.decks import can_launch
 from mcsim.games.flat_top.doctrine import Brief, hour_of_day
 from mcsim.games.flat_top.state import Fray
-from mcsim.operations.decks import force_of, form_up, is_bomber
+from mcsim.operations.decks import force_of, form_up, is_bomber, put_on_cap
 from mcsim.operations.settings import Role
 from mcsim.operations.state import NOBODY, Deck, Duty, Force, is_surface
 
@@ -182,5 +182,5 @@ def fly_cap(fray: Fray, d: int) -> None:
                 continue
         else:
             break
-        unit.duty, unit.until, unit.turned_back = Duty.CAP, battle.now + 1, False
+        put_on_cap(battle, unit)
         fray.patrols[u].post, fray.patrols[u].second_box = 0, False
