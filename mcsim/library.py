@@ -79,10 +79,8 @@ def _draft(path: Path) -> tuple[Draft, Game]:
     if not draft.game:
         raise Origin(str(path), 1).error("game", "name a game, or a scenario that this one extends.")
     name, origin = draft.game
-    try:
+    with origin.blamed("game"):
         game = game_named(name)
-    except McsimError as error:
-        raise origin.error("game", error) from None
     return rules_of(game.schema.game).under(draft), game
 
 

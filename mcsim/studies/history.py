@@ -21,6 +21,7 @@ from mcsim.results.saved import slug
 from mcsim.scenario.document import Actual
 from mcsim.scenario.model import definition_of
 from mcsim.scenario.parameters import written
+from mcsim.scenario.reading import Origin
 
 COLUMNS = ["metric", "actual", "mean", "percentile", "condition", "share", "low", "high"]
 RARE = 0.05
@@ -39,13 +40,11 @@ def actual_of(results: Results, against: ScenarioLike | None) -> Actual:
             "scenario with against= (--against on the command line)."
         )
     frame, outcome = results._empty_frame, {}
-    try:
+    with Origin().blamed(f"{owner.name}: history.outcome"):
         for given, value in owner.history.outcome.items():
             if against is None or given in frame:
                 column = find("column", given, frame.columns)
                 outcome[column] = _as_in(frame[column], value)
-    except McsimError as error:
-        raise McsimError(f"{owner.name}: history.outcome: {error}") from None
     if not outcome:
         raise McsimError(f"these results have none of the columns in the history of {owner.name}.")
     ships = results._ships

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mcsim.core.errors import McsimError, find
+from mcsim.scenario.reading import Origin
 
 Array = NDArray[Any]
 Units = Mapping[str, ArrayLike]
@@ -88,10 +89,8 @@ def named(name: str, given: Any, kind: str, valid: Iterable[str]) -> dict[str, A
         raise McsimError(f"{name} must be a mapping from {kind} to number, not {given!r:.40}.")
     found, choices = {}, list(valid)
     for key, value in () if given is None else given.items():
-        try:
+        with Origin().blamed(name):
             spelling = find(kind, str(key), choices)
-        except McsimError as error:
-            raise McsimError(f"{name}: {error}") from None
         if spelling in found:
             raise McsimError(f"{name} names {spelling} twice.")
         found[spelling] = value
