@@ -9,7 +9,6 @@ import time
 import numpy as np
 
 import mcsim
-from mcsim.results.model import parts_of
 
 SCENARIOS = [
     "midway/american-plan",
@@ -68,7 +67,7 @@ def row(results: mcsim.Results, pair_trials: int) -> list[str]:
 
 def rescoring_seconds(results: mcsim.Results) -> float:
     """The best of three. Any battle takes as long to score, so the run is repeated to make a million."""
-    recipe, ledger, _ = parts_of(results)
+    recipe, ledger = results._recipe, results._ledger
     million, times = mcsim.Results(recipe, ledger.take(np.arange(MILLION) % len(ledger))), []
     for handicap in range(3):
         start = time.process_time()

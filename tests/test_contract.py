@@ -8,7 +8,6 @@ import mcsim
 from mcsim.core.ledger import Fate, Ledger
 from mcsim.execution.experiment import Case
 from mcsim.library import shipped_names
-from mcsim.results.model import parts_of
 from tests.transcripts import first_scenarios, path_of, transcript
 
 TRIALS, SEED = 60, 7
@@ -20,7 +19,7 @@ def played(request):
 
 
 def ledger_of(results):
-    return parts_of(results)[1]
+    return results._ledger
 
 
 def assert_same_ledger(a, b):
@@ -29,7 +28,7 @@ def assert_same_ledger(a, b):
 
 def test_workers_and_chunks_change_nothing(played):
     assert_frame_equal(mcsim.run(played.scenario, trials=TRIALS, seed=SEED, workers=3).frame, played.frame)
-    parts = [chunk.play() for chunk in Case("", parts_of(played)[0], TRIALS).chunks([range(TRIALS)], 7)]
+    parts = [chunk.play() for chunk in Case("", played._recipe, TRIALS).chunks([range(TRIALS)], 7)]
     assert_same_ledger(Ledger.join(parts), ledger_of(played))
 
 

@@ -192,11 +192,6 @@ class Results(Printout):
         return Results(self._recipe, battles.where(test), (*self._conditions, condition))
 
 
-def parts_of(results: Results) -> tuple[Recipe, Ledger, tuple[str, ...]]:
-    """The recipe, the whole ledger and the conditions."""
-    return results._recipe, results._ledger, results._conditions
-
-
 def checked_results(results: object) -> Results:
     if not isinstance(results, Results):
         raise McsimError(

@@ -14,7 +14,7 @@ from mcsim.library import ScenarioLike
 from mcsim.plots import Axes
 from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.frame import sudden_victors
-from mcsim.results.model import Results, parts_of, reproduction_of
+from mcsim.results.model import Results, reproduction_of
 from mcsim.results.scoring import DECIMALS, Points, tallies, to_nearest, worth
 from mcsim.scenario.model import Definition
 from mcsim.studies.run import run
@@ -86,7 +86,7 @@ class PointSources(Reportable):
     """`frame` has a row for each `vp.*` value that is worth anything. Get one from `mcsim.points`."""
 
     def __init__(self, results: Results) -> None:
-        self._results, (recipe, ledger, _) = results, parts_of(results)
+        self._results, recipe, ledger = results, results._recipe, results._ledger
         self.frame = _breakdown(recipe.definition, ledger, results.frame["margin"].to_numpy())
         self.never_matter: list[str] = list(self.frame.index[self.frame["decides"] == 0])
         self._sudden, self._caveat = float((sudden_victors(ledger) != 0).mean()), recipe.caveat

@@ -6,7 +6,6 @@ import pytest
 import mcsim
 from mcsim.core.ledger import Fate, Ledger
 from mcsim.results.frame import frame_of
-from mcsim.results.model import parts_of
 from mcsim.scenario.model import definition_of
 from tests.flat_top.positions import played
 from tests.ledgers import blank_ledger
@@ -14,7 +13,7 @@ from tests.ledgers import blank_ledger
 
 def score(name, *, sunk=(), hits=None, air=None, **facts):
     """The row of a battle in which nothing else happened."""
-    definition, real = definition_of(mcsim.load(f"flat-top/{name}")), parts_of(played(name, 1))[1]
+    definition, real = definition_of(mcsim.load(f"flat-top/{name}")), played(name, 1)._ledger
     ships, groups = [one.name for one in definition.counters], [(g.base, g.type) for g in definition.groups]
     ledger = blank_ledger(len(ships), len(groups))
     ledger.fates[:] = Fate.UNHARMED

@@ -9,7 +9,6 @@ import mcsim
 from mcsim.core.ledger import Fate
 from mcsim.core.sides import Who
 from mcsim.results.frame import frame_of
-from mcsim.results.model import parts_of
 from mcsim.scenario.model import definition_of
 from tests.ledgers import blank_ledger
 
@@ -44,7 +43,7 @@ def test_air_lines_narrow_by_base_and_type_and_round_halves_up(toy):
 
 
 def test_scores_equal_a_trial_by_trial_count(toy, results):
-    ledger, ships, air = parts_of(results)[1], toy.ships, toy.air
+    ledger, ships, air = results._ledger, toy.ships, toy.air
     for trial, row in results.frame.head(100).iterrows():
         points = {"allies": 0, "japan": 5 * row["island_captured"]}
         for side, enemy in (("allies", "japan"), ("japan", "allies")):

@@ -1,7 +1,6 @@
 import pytest
 
 import mcsim
-from mcsim.results.model import parts_of
 from mcsim.scenario.model import definition_of
 
 FOUGHT = """extends: toy/duel
@@ -26,7 +25,7 @@ def test_the_record_is_typed_and_outlasts_saving_and_rescoring(fought, tmp_path)
     assert (actual.fates, actual.calibration) == ({"Hiryu": "sunk"}, False)
     mcsim.run(fought, trials=5, workers=1, out=tmp_path / "out")
     saved = mcsim.read_results(tmp_path / "out").rescore({"vp.sunk": 3})
-    assert parts_of(saved)[0].definition.history == definition_of(saved.scenario).history == actual
+    assert saved._recipe.definition.history == definition_of(saved.scenario).history == actual
 
 
 def test_a_what_if_has_no_history(fought, tmp_path):

@@ -8,7 +8,7 @@ from mcsim.core.errors import MAX_SEED, McsimError
 from mcsim.execution.experiment import Case as Run
 from mcsim.execution.runner import DEFAULT_TRIALS
 from mcsim.results.intervals import Estimate
-from mcsim.results.model import Results, parts_of
+from mcsim.results.model import Results
 from mcsim.scenario.model import Scenario
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.balance.levers import Lever
@@ -47,8 +47,7 @@ def _can_be_repeated(results: Results) -> bool:
 
 
 def _scoresheet(results: Results, levers: list[Lever]) -> Scoresheet:
-    recipe, ledger, _ = parts_of(results)
-    return Scoresheet(recipe.definition, ledger, levers)
+    return Scoresheet(results._recipe.definition, results._ledger, levers)
 
 
 class Plan:
@@ -96,7 +95,7 @@ class Plan:
             return Case(fitted, unseen, MatrixSheet(sheets))
         if self.needed:
             return Case(runs[()], next(played), _scoresheet(runs[()], levers))
-        recipe, ledger, conditions = parts_of(runs[()])
+        recipe, ledger, conditions = runs[()]._recipe, runs[()]._ledger, runs[()]._conditions
         half, held_back = (Results(recipe, ledger.take(slice(i, None, 2)), conditions) for i in (0, 1))
         return Case(half, held_back, _scoresheet(half, levers))
 

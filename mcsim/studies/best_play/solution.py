@@ -14,7 +14,7 @@ from mcsim.display.wording import listed
 from mcsim.plots import Axes
 from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Sample, paired
-from mcsim.results.model import Results, parts_of
+from mcsim.results.model import Results
 from mcsim.results.scoring import Points
 from mcsim.scenario.model import Values
 from mcsim.studies.best_play.doctrines import DEFAULT
@@ -89,7 +89,7 @@ class Choices:
 
 
 def _hits_on(results: Results, side: str) -> float:
-    recipe, ledger, _ = parts_of(results)
+    recipe, ledger = results._recipe, results._ledger
     ships = [i for i, ship in enumerate(recipe.definition.counters) if ship.side == side]
     return float(ledger.hits[:, ships].sum() / len(ledger))
 
