@@ -57,6 +57,9 @@ def position_in(packed: Packed, seed: int, trial: int, steps: int) -> Definition
         edits=tuple(edit for edit in before.edits if edit.partition("=")[0] not in stated),
         history=None,
         historical_options=(),
+        label="",
+        question="",
+        own_files=None,
         memory=Memory.of(source, cast_of(before), settled, packed.fields_after(seed, trial, steps)),
     )
 

@@ -15,6 +15,7 @@ from mcsim.scenario.document import EXITED, Actual, Line
 from mcsim.scenario.layers import Change, Draft, Entry
 from mcsim.scenario.memory import Memory
 from mcsim.scenario.names import RESERVED_LINES, Names, split, stated_by
+from mcsim.scenario.own_files import OwnFiles
 from mcsim.scenario.parameters import USER, Parameter, user_entry
 from mcsim.scenario.reading import Origin
 from mcsim.scenario.roster import AirGroup, Counter, air_groups, missing_from, muster, shapes_roster
@@ -45,6 +46,10 @@ class Definition:
     caveat: str = field(default="", compare=False)  # What its file asks to be said under every result.
     faulty: frozenset[str] = frozenset()  # While a file is checked, the names that have no value to go by.
     memory: Memory | None = None  # Of the battle that a position was taken from.
+    label: str = field(default="", compare=False)  # With its options, but without its edits.
+    question: str = field(default="", compare=False)  # What it was written to ask.
+    own_files: OwnFiles | None = field(default=None, compare=False)
+    saved_presets: tuple[str, ...] = field(default=(), compare=False)  # Saved results have no options.
 
     @property
     def is_position(self) -> bool:
@@ -59,6 +64,12 @@ class Definition:
     @cached_property
     def bases(self) -> tuple[Counter, ...]:
         return tuple(ship for ship in self.roster if ship.present and ship.type == BASE)
+
+    @property
+    def set_by_presets(self) -> list[str]:
+        """A doctrine preset is a choice that the user made, so its values are not in doubt."""
+        origins = {entry.origin for one in self.options.values() if one.preset_for for entry in one.entries}
+        return [name for name, one in self.values.items() if one.origin in origins or name in self.saved_presets]
 
     @cached_property
     def _changeable(self) -> Callable[[str], bool]:
@@ -163,6 +174,8 @@ class Definition:
         scoring = {line: rule for line, (rule, _) in draft.scoring.items()}
         about = name, draft.title or Path(name).stem, draft.description
         empty = cls(*about, schema, {}, scoring, draft.options, draft.spellings, cited, caveat=draft.caveat)
+        own_files = OwnFiles.of(name, draft.texts) if draft.texts else None
+        empty = replace(empty, label=draft.label or empty.title, question=draft.question, own_files=own_files)
         # A file's account of a remembered position is mostly for reading. Its edits are made afterwards.
         entries = draft.entries if draft.memory else draft.entries + draft.stated
         definition = replace(empty, memory=draft.memory)._laid(entries, faults)
@@ -226,7 +239,8 @@ class Definition:
     def with_option(self, name: str) -> "Definition":
         """A historical option keeps whatever history there is. `name` must be spelt exactly."""
         option = self.options[name]
-        changed = replace(self.varied(option.entries, keep_equal=True), name=f"{self.name}+{name}")
+        changed, label = self.varied(option.entries, keep_equal=True), self.label
+        changed = replace(changed, name=f"{self.name}+{name}", label=label and option.labelling(label, name))
         if not (option.historical and self.history):
             return changed
         taken = tuple(dict.fromkeys([*self.historical_options, name]))

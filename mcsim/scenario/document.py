@@ -156,8 +156,13 @@ class Layer(Section):
 
 
 class Option(Layer):
-    """A named change. A preset names its side, and may refuse battle. A `historical` one is no what-if."""
+    """A named change. A preset names its side, and may refuse battle. A `historical` one is no what-if.
 
+    Its `label` is added to the scenario's, or takes the place of the phrase that it is `instead_of`.
+    """
+
+    label: str | None = None
+    instead_of: str | None = None
     preset_for: Literal["allies", "japan"] | None = None
     refuses_battle: bool = False
     historical: bool = False
@@ -180,6 +185,8 @@ class Document(Layer):
     format: int = Field(default=FORMAT_VERSION, ge=1)
     game: str | None = None
     title: str | None = None
+    label: str | None = None
+    question: str | None = None
     caveat: str | None = None
     extends: tuple[str, ...] = ()
     provenance: dict[str, Provenance] = {}

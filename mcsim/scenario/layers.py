@@ -42,6 +42,13 @@ class Change:
     entries: tuple[Entry, ...]
     historical: bool = False
     refuses_battle: bool = False
+    label: str = ""
+    instead_of: str = ""
+
+    def labelling(self, label: str, name: str) -> str:
+        """A scenario's label, once it has taken this option."""
+        own, phrases = self.label or f"+{name}", label.split(", ")
+        return ", ".join(dict.fromkeys([*(own if x == self.instead_of else x for x in phrases), own]))
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,7 @@ class Draft:
     """One file or several, flattened but not yet checked against a game.
 
     `stated` is what they say of a position, beyond its time. A `memory` replaces any that lies under it.
+    `texts` are those of the user's own files.
     """
 
     game: tuple[str, Origin] | None = None
@@ -62,6 +70,9 @@ class Draft:
     caveat: str = ""
     stated: tuple[Entry, ...] = ()
     memory: Memory | None = None
+    label: str = ""
+    question: str = ""
+    texts: Mapping[Path, str] = field(default_factory=dict)
 
     def under(self, later: "Draft") -> "Draft":
         if self.game and later.game and fold(self.game[0]) != fold(later.game[0]):
@@ -78,6 +89,9 @@ class Draft:
             later.caveat,
             later.stated if later.memory else self.stated + later.stated,
             later.memory or self.memory,
+            later.label,
+            later.question,
+            {**self.texts, **later.texts},
         )
 
 
@@ -159,7 +173,7 @@ def _read_file(path: Path, kind: Kind, faults: Faults) -> tuple[Draft, list[tupl
     options = {}
     for name, option in document.options.items():
         entries = _entries(_cells(option), document, tree, ("options", name), kind, faults)
-        marks = option.historical, option.refuses_battle
+        marks = option.historical, option.refuses_battle, option.label or "", option.instead_of or ""
         options[fold(name)] = Change(option.description or "", option.preset_for, entries, *marks)
     start = document.position or Start()
     with tree.origin(["position", "memory"]).blamed("position.memory"):
@@ -176,6 +190,9 @@ def _read_file(path: Path, kind: Kind, faults: Faults) -> tuple[Draft, list[tupl
         document.caveat or "",
         _entries(_stated_cells(start), document, tree, (), kind, faults),
         memory,
+        document.label or "",
+        document.question or "",
+        {} if kind == "shipped file" else {path: tree.text},
     )
     return draft, [(parent, tree.origin(["extends"])) for parent in document.extends]
 

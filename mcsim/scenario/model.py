@@ -49,9 +49,17 @@ class Scenario(Printout):
     @property
     def name(self) -> str:
         """The name it was loaded by, its options, and any other changes in brackets."""
+        return self._with_edits(self._described.name)
+
+    @property
+    def label(self) -> str:
+        """What a figure calls it, such as "US warned, with Saratoga". It is the title unless it has its own."""
+        return self._with_edits(self._described.label or self._described.name)
+
+    def _with_edits(self, words: str) -> str:
         edits = self._described.edits
         shown = ", ".join(edits if len(edits) <= 3 else (*edits[:2], f"{len(edits) - 2} more"))
-        return f"{self._described.name} [{shown}]" if edits else self._described.name
+        return f"{words} [{shown}]" if edits else words
 
     @property
     def game(self) -> str:

@@ -72,6 +72,8 @@ def _layer(cells: Iterable[tuple[str, Any, bool]]) -> dict[str, Any]:
 def _option(option: Change) -> dict[str, Any]:
     about = {
         "description": option.description,
+        "label": option.label,
+        "instead_of": option.instead_of,
         "preset_for": option.preset_for,
         "refuses_battle": option.refuses_battle,
         "historical": option.historical,

@@ -54,6 +54,7 @@ class Tree:
     file: str
     content: dict[str, Any]
     lines: dict[tuple[str, ...], int]
+    text: str = ""
 
     def origin(self, path: Sequence[object]) -> Origin:
         """The line of `path`, or of as much of it as the file has."""
@@ -88,7 +89,7 @@ def read_tree(path: Path, faults: Faults | None = None, *, list_as: str = "") ->
         return Tree(file, {list_as: walk.plain(root, (list_as,))}, walk.lines)
     if not isinstance(root, MappingNode):
         raise Origin(file, 1).error("", "expected lines of the form 'name: value'.")
-    return Tree(file, walk.plain(root, ()), walk.lines)
+    return Tree(file, walk.plain(root, ()), walk.lines, text)
 
 
 def _text(node: Any, origin: Origin) -> str:

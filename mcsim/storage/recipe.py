@@ -14,6 +14,7 @@ from mcsim.scenario.document import Actual, Cell, Line
 from mcsim.scenario.layers import Entry
 from mcsim.scenario.memory import Memory
 from mcsim.scenario.model import Scenario, definition_of
+from mcsim.scenario.own_files import OwnFiles
 from mcsim.scenario.parameters import Parameter
 from mcsim.scenario.roster import AirGroup, Counter
 from mcsim.scenario.schema import Schema
@@ -149,6 +150,9 @@ class Recipe:
             scenario["memory"] = definition.memory.text
         if definition.historical_options:
             scenario["historical_options"] = definition.historical_options
+        said = {"label": definition.label, "question": definition.question}
+        said_too = {"own_files": definition.own_files, "set_by_presets": definition.set_by_presets}
+        scenario |= {key: value for key, value in (said | said_too).items() if value}
         versions = {"rules_version": self.rules_version, "mcsim_version": self.played_by}
         return {"seed": self.seed, **versions, "scenario": scenario}
 
@@ -172,6 +176,10 @@ class Recipe:
             historical_options=tuple(saved.get("historical_options", ())),
             caveat=saved.get("own_caveat", ""),
             memory=Memory.read(saved["memory"]) if "memory" in saved else None,
+            label=str(saved.get("label", "")),
+            question=str(saved.get("question", "")),
+            own_files=OwnFiles(*saved["own_files"]) if "own_files" in saved else None,
+            saved_presets=tuple(saved.get("set_by_presets", ())),
         )
         seed, length = whole_number("seed", content["seed"], 0, MAX_SEED), tuple(saved["length"])
         rules, release = content["rules_version"], str(content.get("mcsim_version", FIRST_RELEASE))

@@ -21,7 +21,7 @@ PART_TRIALS = 50_000
 MAX_SAVED_TRIALS = PART_TRIALS * 10**6
 FINISH = "Make the same run into the same folder to finish it."
 CAUSES_FORMAT = 2
-_ONLY_SAID = ("caveat", "own_caveat", "edits")
+_ONLY_SAID = ("caveat", "own_caveat", "edits", "label", "question", "own_files", "set_by_presets")
 _UNDIGESTED = ("format", "run_id", "part_trials")
 
 

@@ -1,4 +1,5 @@
 title: The Coral Sea (mcsim's reconstruction)
+label: Coral Sea
 description: >-
   From dawn on 7 May 1942. A convoy makes for Port Moresby by the Jomard Passage, with Shoho close by, while
   Takagi and Fletcher search for each other. The booklet does not print this battle: it is built from the historical record.
@@ -189,6 +190,7 @@ forces:
 
 options:
   as-fought:
+    label: as fought
     description: >-
       The convoy waits on the carrier battle. Fletcher leaves on losing a carrier, and Takagi when he has
       few aircraft left.

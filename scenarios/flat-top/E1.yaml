@@ -169,6 +169,7 @@ forces:
 
 options:
   as-fought:
+    label: as fought
     description: >-
       The optional rules that match 1942. Fletcher keeps his fighters at home, Nagumo stands off to the north,
       and each leaves after dark once he has taken losses or believes that he has won.

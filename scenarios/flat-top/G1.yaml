@@ -26,6 +26,7 @@ parameters:
 
 options:
   as-fought:
+    label: as fought
     description: >-
       The optional rules that match 1942. Mikawa leaves after one turn off Guadalcanal, and the landing force sails
       on the afternoon of 9 August.
@@ -41,6 +42,7 @@ options:
       force.TF 62.2.leaves: *turner
       force.TF 62.3.leaves: *turner
   carriers-stay:
+    label: US carriers staying
     description: The US carriers go on covering the landing instead of leaving on the evening of 8 August.
     parameters:
       force.TF 11.leaves: &stay {value: 0, basis: assumed, source: "mcsim's what-if"}

@@ -163,6 +163,7 @@ forces:
 
 options:
   as-fought:
+    label: as fought
     description: >-
       The optional rules that match 1942. Kinkaid leaves on losing a carrier, and Nagumo after dark, once half his
       aircraft are gone or he believes that he has won.

@@ -1,4 +1,5 @@
 title: Midway
+label: US warned
 description: >-
   Expansion Kit 2, from dawn on 4 June 1942. The kit's map, order-of-battle sheets and Random Scenario Generator
   were not to hand: the set-up is built from the historical record, and options stand in for the generator.
@@ -178,6 +179,7 @@ forces:
 
 options:
   as-fought:
+    label: as fought
     description: >-
       The optional rules that match 1942. Few bombers are spared to search, and Yamamoto gives up only when all four
       of Nagumo's carriers are out of action.
@@ -214,6 +216,7 @@ options:
       air.Yorktown.Wildcat: {value: 9, <<: *variant}
       air.Yorktown.Devastator: {value: 4, <<: *variant}
   zuikaku:
+    label: with Zuikaku
     description: Zuikaku sails in company with Nagumo.
     forces:
       Zuikaku Group: &zuikaku
@@ -221,10 +224,12 @@ options:
         ships: {Zuikaku: {class: Shokaku, air: &crane {Zero: 6, Val: 5, Kate: 3, Kate (ST): 2}}}
         counters: {Japanese DD pair: 1}
   shokaku:
+    label: with Shokaku
     description: Shokaku, undamaged at the Coral Sea, sails in company with Nagumo.
     forces:
       Shokaku Group: &shokaku {<<: *with_nagumo, ships: {Shokaku: {class: Shokaku, air: *crane}}, counters: {Japanese DD pair: 1}}
   aleutian-carriers:
+    label: with Junyo and Ryujo
     description: Junyo and Ryujo come to Midway instead of the Aleutians.
     forces:
       Kakuta: &kakuta
@@ -236,6 +241,7 @@ options:
           Maya: Takao
         counters: {Japanese DD pair: 1}
   saratoga:
+    label: with Saratoga
     description: Saratoga reaches Point Luck in time.
     forces:
       TF 11: &saratoga
@@ -243,15 +249,26 @@ options:
         chance: 6
         ships: {Saratoga: {class: Lexington, air: *group}, Chester: US heavy cruiser, San Diego: Atlanta}
         counters: {US DD pair: 2}
+  lexington:
+    label: with Lexington
+    description: Lexington, not sunk at the Coral Sea, joins the fleet at Point Luck with an air group like Enterprise's.
+    forces:
+      Lexington Group:
+        <<: *point_luck
+        ships: {Lexington: {class: Lexington, air: *group}, Chicago: US heavy cruiser, Salt Lake City: US heavy cruiser}
+        counters: {US DD pair: 2}
   no-yorktown:
+    label: without Yorktown
     description: Yorktown is not repaired in time, and her force stays at home.
     parameters:
       force.TF 17.chance: 0
       ship.Yorktown.present: false
   early-search:
+    label: Japan searching early
     description: Japan's searches report on the first turn, before Nagumo has committed aircraft against the island.
     parameters: {doctrine.japan.first_search: 0}
   tone-on-time:
+    label: Tone's scout on time
     description: >-
       Each search that Nagumo makes for a US carrier force up to 08:00 on 4 June finds it, and is reported at once and
       rightly. His searches still begin at 06:00, after the strike on the island has gone. The real delay of half an hour
@@ -261,12 +278,14 @@ options:
       tone_reports: {<<: *tone, roll: report, outcome: prompt}
       tone_sees_carriers: {<<: *tone, roll: identification, outcome: right}
   hornet-finds:
+    label: Hornet's strike on target
     description: >-
       Every wave with Hornet's aircraft in it that reaches its hex before noon on 4 June finds its target. In the game
       she finds her way as often as any carrier, so this only removes that chance of failing.
     forced:
       hornet_finds: {roll: strike, outcome: arrives, unit: Hornet, until: "10:00"}
   working-torpedoes:
+    label: with working torpedoes
     description: >-
       US torpedoes, from aircraft, submarines and destroyers, use the Japanese heading of the hit table, and US
       submarines lose their penalty. The aircraft's chances of getting through are unchanged.
@@ -274,6 +293,8 @@ options:
       heading.ship_us_torpedo: {value: 1 2 3 4 5 8, source: "As the Japanese heading"}
       modifier.us_submarine: {value: 0, source: "As Japan's"}
   no-warning:
+    label: US unwarned
+    instead_of: US warned
     description: >-
       The US knows nothing of the plan. Its fleet and oilers enter from the east edge 52 hours in, and its submarines
       at 28, and the battle lasts 160 hours so that they can arrive. The game has no alarm, so these times are fixed.
@@ -291,6 +312,11 @@ options:
       US SS 1: &boats {start: *east_edge, station: {value: 22F, low: 21E, high: 23G}, enters: {value: 28, spread: 12}}
       US SS 2: {<<: *boats, station: {value: 22H, low: 21H, high: 23H}}
       US SS 3: {<<: *boats, station: {value: 23I, low: 22J, high: 24I}}
+  late-saratoga:
+    label: with Saratoga
+    description: Saratoga sails from Pearl Harbor, at the hour that the fleet does under no-warning.
+    forces:
+      TF 11: {<<: [*pearl_harbor, *saratoga]}
   kure-garrison:
     description: Two points of Midway's garrison hold Kure, and a transport is sent to clear it.
     parameters: {force.Midway.garrison: 24, force.Kure.garrison: 2, counters.Convoy.Maru: 10}

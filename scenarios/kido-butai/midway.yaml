@@ -1,6 +1,7 @@
 format: 1
 game: kido-butai
 title: Kido Butai at Midway
+label: Nagumo's day
 description: >-
   4 June 1942, from 04:30 to 19:30. Nagumo's four carriers must strike Midway, find the US fleets and keep
   their CAP flying. Blind draws play the US side.
@@ -54,6 +55,7 @@ history:
 
 options:
   as-fought:
+    label: as fought
     description: >-
       All three optional rules, and Nagumo's conduct on 4 June. He holds half his bombers back, rearms them for a
       second strike on Midway, and waits to launch a full strike.

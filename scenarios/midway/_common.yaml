@@ -181,22 +181,28 @@ forces:
 
 options:
   saratoga:
+    label: with Saratoga
     description: Saratoga sails with Yorktown's force, with her printed air group and no further escorts.
     parameters:
       ship.Saratoga.present: {value: true, <<: &variant {basis: assumed, source: "mcsim's what-if"}}
   no-saratoga:
+    label: without Saratoga
+    instead_of: with Saratoga
     description: Saratoga takes no part.
     parameters:
       ship.Saratoga.present: {value: false, <<: *variant}
   zuikaku:
+    label: with Zuikaku
     description: Zuikaku sails with Nagumo, with her printed air group.
     parameters:
       ship.Zuikaku.present: {value: true, <<: *variant}
   no-yorktown:
+    label: without Yorktown
     description: Yorktown is not repaired in time. Her escorts still sail.
     parameters:
       ship.Yorktown.present: {value: false, <<: *variant}
   no-hornet-penalty:
+    label: no penalty for Hornet
     description: Hornet's air units attack without their +1.
     parameters:
       ship.Hornet.attack_modifier: {value: 0, <<: *variant}

@@ -1,4 +1,6 @@
 title: The American Plan and No Coral Sea
+label: US warned, no Coral Sea
+question: Would two more Japanese carriers have overcome the warning, with Lexington there too?
 description: The US Navy knows the plan, but Shokaku and Zuikaku sail with Nagumo, and Lexington is afloat.
 extends: [american-plan.yaml, _no-coral-sea.yaml]
 

@@ -1,4 +1,5 @@
 title: The American Plan
+label: US warned
 description: The forces of June 1942. The US Navy knows the Japanese plan and lies in wait.
 extends: _common.yaml
 
@@ -90,6 +91,7 @@ forces:
 
 options:
   as-fought:
+    label: as fought
     description: Each side is led as Spruance, Fletcher, Nagumo and Yamamoto led it. The booklet has no optional rules.
     historical: true
     parameters:
@@ -109,6 +111,7 @@ options:
       force.Main Body.station: {value: 0713, low: 0512, high: 0914, basis: assumed, source: "Yamamoto kept some 300 miles behind Nagumo"}
       force.Kondo.mission: *stood_off
   tone-on-time:
+    label: Tone's scout on time
     description: >-
       Each search that Nagumo's floatplanes make for a US carrier force from 06:00 to 09:00 on 4 June finds it, and is
       reported at once and rightly. The real delay of half an hour is finer than the game's three-hour step, so this is
@@ -118,18 +121,21 @@ options:
       tone_reports: {<<: *tone, roll: report, outcome: prompt}
       tone_sees_carriers: {<<: *tone, roll: identification, outcome: right}
   hornet-finds:
+    label: Hornet's strike on target
     description: >-
       Every wave with Hornet's aircraft in it finds its target before noon on 4 June, unless a storm hides that. Her +1
       to attack stays. In the game she finds her way as often as any carrier, so this only removes that chance of failing.
     forced:
       hornet_finds: {roll: strike, outcome: arrives, unit: Hornet, until: "turn 1, 09:00"}
   no-rearming:
+    label: no rearming
     description: >-
       After the opening strike, Nagumo sends no bomber at the island while US carriers may yet appear, instead of half
       of them. The game has no changing of bombs for torpedoes, so the time that this cost him is not in it.
     parameters:
       doctrine.japan.reserve: {value: 1, <<: *what_if}
   working-torpedoes:
+    label: with working torpedoes
     description: >-
       US torpedo planes and submarines hit as often as Japan's. Their warheads, and the aircraft's chances of getting
       through, are unchanged.
@@ -139,6 +145,7 @@ options:
       aircraft.B-26A.accuracy: *as_the_kate
       submarine.accuracy.allies: {value: 4, low: 2, high: 6, basis: assumed, source: "As Japan's"}
   aleutian-carriers:
+    label: with Junyo and Ryujo
     description: >-
       Junyo and Ryujo, with two heavy cruisers and destroyers, sail in company with Nagumo instead of to the Aleutians.
       The US does not expect them. They are not bound to the opening strike, but raid the island as doctrine allows.
@@ -160,6 +167,8 @@ options:
           Maya: Takao
         counters: {Fubuki: 1}
   no-warning:
+    label: US unwarned
+    instead_of: US warned
     description: >-
       The US knows nothing of the plan. Its fleet, submarines and dummies sail from Pearl Harbor with full tanks once
       the transports are sighted, as in the Japanese Plan, and the battle lasts 22 turns so that they can arrive. The

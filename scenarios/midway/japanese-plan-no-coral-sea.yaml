@@ -1,4 +1,6 @@
 title: The Japanese Plan and No Coral Sea
+label: US unwarned, with Saratoga, no Coral Sea
+question: What if both had happened?
 description: "Both what-ifs at once: six Japanese fleet carriers against five American ones that sail late."
 extends: [japanese-plan.yaml, _no-coral-sea.yaml]
 

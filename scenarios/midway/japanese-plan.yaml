@@ -1,4 +1,6 @@
 title: The Japanese Plan
+label: US unwarned, with Saratoga
+question: Would one more US carrier have made up for not knowing Japan's plan?
 description: >-
   The US Navy has no foreknowledge, and sails from Pearl Harbor, with Saratoga, only once the invasion
   is discovered.

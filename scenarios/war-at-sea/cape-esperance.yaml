@@ -1,6 +1,7 @@
 # The example of an exit and a station. docs/war-at-sea.md explains each part.
 game: war-at-sea
 title: Cape Esperance, 11 October 1942 (mcsim's reconstruction)
+label: Cape Esperance
 description: >-
   Goto must get his cruisers off the south edge to shell Henderson Field. Scott lies across his path between Savo
   and the cape, and has surprise on his side. No booklet in hand prints this battle, and most of the cards are stand-ins.
@@ -79,6 +80,7 @@ forces:
 
 options:
   as-fought:
+    label: as fought
     description: Taken by surprise, the Japanese turn back to the north at once.
     historical: true
     parameters:

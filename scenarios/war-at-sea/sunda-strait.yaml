@@ -1,6 +1,7 @@
 format: 1
 game: war-at-sea
 title: In Harm's Way (Sunda Strait, 1 March 1942)
+label: Sunda Strait
 description: >-
   Houston and Perth, with Evertsen behind them, come by night upon Japanese transports unloading off Java.
   The escorts are scattered and surprised, but heavy cruisers are near, and the Allies cannot leave the map.
@@ -87,6 +88,7 @@ forces:
 
 options:
   as-fought:
+    label: as fought
     description: >-
       The three house rules, and each side's conduct on the night. The Allies fight the escorts in trying to escape,
       and Evertsen is far behind. Japan's destroyers attack at once, whatever lies beyond the target.
