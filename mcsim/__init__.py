@@ -6,7 +6,6 @@ from mcsim.engine.position import Position
 from mcsim.explorer import explore
 from mcsim.library import load, scenarios
 from mcsim.reporting.report import report
-from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.model import Results
 from mcsim.results.replay import Replay
 from mcsim.scenario.model import Scenario
@@ -16,17 +15,21 @@ from mcsim.studies.balance import balance
 from mcsim.studies.batch import batch
 from mcsim.studies.best_play import best_play
 from mcsim.studies.best_response import best_response
+from mcsim.studies.calibrate import calibrate
 from mcsim.studies.compare import compare
+from mcsim.studies.compare.comparison import Comparison
 from mcsim.studies.explain import explain
 from mcsim.studies.history import history
 from mcsim.studies.pick import pick
 from mcsim.studies.playtest import playtest
 from mcsim.studies.points import points
+from mcsim.studies.read_results import read_results
 from mcsim.studies.robustness import robustness
 from mcsim.studies.rulebook import rulebook
 from mcsim.studies.run import run
 from mcsim.studies.run_many import run_many
 from mcsim.studies.sweep import sweep
+from mcsim.studies.validate import validate
 
 __all__ = [
     "Comparison",
@@ -40,6 +43,7 @@ __all__ = [
     "batch",
     "best_play",
     "best_response",
+    "calibrate",
     "compare",
     "explain",
     "explore",
@@ -58,4 +62,5 @@ __all__ = [
     "run_many",
     "scenarios",
     "sweep",
+    "validate",
 ]

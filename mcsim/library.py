@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from importlib import import_module
 from os import PathLike, fspath
@@ -16,6 +17,7 @@ from mcsim.engine.game import Game
 from mcsim.engine.position import Library, Position
 from mcsim.engine.staging import with_edits
 from mcsim.outcomes.lines import with_facts_checked
+from mcsim.scenario.arguments import several
 from mcsim.scenario.definition import Definition
 from mcsim.scenario.document import Cell
 from mcsim.scenario.doubts import warn_of_file
@@ -36,6 +38,7 @@ _PACKAGE = Path(__file__).resolve().parent
 DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent / "scenarios"
 
 ScenarioLike = Scenario | str | PathLike[str]
+Scenarios = ScenarioLike | Iterable[ScenarioLike] | Mapping[str, ScenarioLike]
 # Unlike the methods of Path, they say no to a name that is too long or forbidden, rather than fail.
 _is_file, _is_folder = isfile, isdir
 
@@ -197,6 +200,36 @@ def load_all(scenario: ScenarioLike) -> list[Scenario]:
         if members := _family(name):
             return [load(member).with_options(*options) for member in members]
     return [load(scenario)]
+
+
+def labelled(scenarios: Scenarios) -> dict[str, Scenario]:
+    if isinstance(scenarios, Mapping):
+        if len(set(map(str, scenarios))) < len(scenarios):
+            raise McsimError("two scenarios have labels that read the same. Give each its own.")
+        return {str(label): load(scenario) for label, scenario in scenarios.items()}
+    found: dict[str, Scenario] = {}
+    for scenario in (member for given in several(scenarios) for member in load_all(given)):
+        label, copies = scenario.name, 1
+        while label in found:
+            copies += 1
+            label = f"{scenario.name} ({copies})"
+        found[label] = scenario
+    return found
+
+
+def with_history(name: str) -> list[Scenario]:
+    """The whole real battles of a game or a family, with any options after plus signs. Else as `load_all`."""
+    stem, options = _split_options(name)
+    game = next((game for game in GAMES if _key(game) == _key(stem)), None)
+    if not (members := shipped_names() if game else _family(stem)):
+        return load_all(name)
+    drafts = {member: read_draft(_files()[member], DATA, _locate, Faults()) for member in members}
+    real = [
+        load(member)
+        for member, draft in drafts.items()
+        if draft.history and not draft.stated and (not game or (draft.game and draft.game[0] == game))
+    ]
+    return [one.with_options(*options) for one in real]
 
 
 def scenarios() -> pd.DataFrame:

@@ -11,7 +11,18 @@ from typing import Annotated, Any
 import typer
 
 from mcsim import __version__
-from mcsim.cli import balancing, good_play, moments, odds, playing, reading, rule_sets, show, victory
+from mcsim.cli import (
+    balancing,
+    calibration,
+    good_play,
+    moments,
+    odds,
+    playing,
+    reading,
+    rule_sets,
+    show,
+    victory,
+)
 from mcsim.cli.options import with_groups
 from mcsim.cli.output import note
 from mcsim.core.errors import McsimError, McsimWarning
@@ -37,6 +48,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "batch": playing.batch_command,
     "sweep": playing.sweep_command,
     "robustness": rule_sets.robustness_command,
+    "calibrate": calibration.calibrate_command,
+    "validate": calibration.validate_command,
     "rulebook": rule_sets.rulebook_command,
     "history": reading.history_command,
     "explain": reading.explain_command,

@@ -33,6 +33,7 @@ from mcsim.cli.output import (
     save_values,
 )
 from mcsim.execution.runner import DEFAULT_TRIALS
+from mcsim.library import labelled
 from mcsim.reporting.report import check_report_file, report
 from mcsim.results.saved import claim
 from mcsim.storage.folders import as_path
@@ -40,7 +41,6 @@ from mcsim.storage.values import check_values_file
 from mcsim.studies.best_play import best_play
 from mcsim.studies.best_play.doctrines import DEFAULT
 from mcsim.studies.best_response import USUAL_BUDGET, best_response
-from mcsim.studies.compare import labelled
 from mcsim.studies.playtest import playtest
 
 _HELP = "A preset, 'default' or a values file. Repeatable. The default and every preset if not given."

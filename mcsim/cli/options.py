@@ -20,6 +20,10 @@ def trials_option(meaning: str) -> Any:
     return Option("--trials", "-n", parser=count, metavar="COUNT", help=meaning)
 
 
+def points_option(usual: str = "") -> Any:
+    return Option("--points", parser=count, metavar="COUNT", help=f"Rule sets to try. {usual}".strip())
+
+
 _SCENARIO = "A shipped name or a YAML file, then any +options."
 Name = Annotated[str, Argument(metavar="SCENARIO", help=_SCENARIO)]
 Names = Annotated[list[str], Argument(metavar="SCENARIO...", help=f"{_SCENARIO} Or a whole family.")]
@@ -42,6 +46,20 @@ Export = Annotated[Path | None, Option("--export", metavar="FILE", help="Write t
 Searching = Annotated[bool, Option("--search", help="Search for better doctrines than the presets.")]
 Budget = Annotated[
     int | None, Option("--budget", parser=count, metavar="COUNT", help="The battles that a search may play.")
+]
+Points = Annotated[int, points_option()]
+PointTrials = Annotated[int | None, trials_option("Battles of each scenario under each rule set.")]
+Varied = Annotated[
+    list[str] | None,
+    Option("--parameters", "-p", metavar="PATTERN", help="Vary only these, such as 'search.*'. Repeatable."),
+]
+Correlation = Annotated[float, Option("--correlation", help="Of the errors within a family of ratings.")]
+Calibrated = Annotated[
+    Path | None, Option("--assumptions", metavar="FOLDER", help="Draw rule sets from this saved calibration.")
+]
+Unvaried = Annotated[bool, Option("--no-assumptions", help="Skip the ranges across plausible rule sets.")]
+RecordsFile = Annotated[
+    Path | None, Option("--records", metavar="SHEET", help="Your own games, a row each, in place of history.")
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of tables.")]
 
@@ -103,3 +121,14 @@ class Playing:
     workers: Workers = None
     cluster: Address = None
     out: Out = None
+
+
+@dataclass(frozen=True)
+class Doubting:
+    calibration: Calibrated = None
+    unvaried: Unvaried = False
+
+    def assumptions(self, usual: bool | None) -> Path | bool | None:
+        if self.calibration and self.unvaried:
+            raise McsimError("give --assumptions or --no-assumptions, not both.")
+        return False if self.unvaried else self.calibration or usual

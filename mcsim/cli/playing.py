@@ -9,15 +9,15 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from mcsim.cli.numbers import listed_values
-from mcsim.cli.options import Count, Edits, Figure, Json, Names, Playing, Precision, Trials
+from mcsim.cli.options import Count, Doubting, Edits, Figure, Json, Names, Playing, Precision, Trials
 from mcsim.cli.output import Outputs, check_figure, note, note_saved, print_json, save_figure
 from mcsim.core.errors import McsimError, blamed
 from mcsim.execution.runner import DEFAULT_TRIALS, trials_for
-from mcsim.results.comparison import Comparison
 from mcsim.results.metrics import DEFAULT_METRIC
 from mcsim.results.saved import slug
 from mcsim.studies.batch import MAX_CASES, cases_in
 from mcsim.studies.compare import compare, compared
+from mcsim.studies.compare.comparison import Comparison
 from mcsim.studies.run import run
 from mcsim.studies.sweep import play_sweep
 
@@ -74,15 +74,25 @@ def run_command(names: Names, edits: Edits, how: Playing, size: Size, json: Json
 
 
 def compare_command(
-    names: Names, edits: Edits, how: Playing, size: Size, figure: Figure = None, json: Json = False
+    names: Names,
+    edits: Edits,
+    how: Playing,
+    size: Size,
+    doubting: Doubting,
+    figure: Figure = None,
+    json: Json = False,
 ) -> None:
-    """Play scenarios on the same dice, tabulate how they differ, and draw a figure in results/."""
+    """Play scenarios on the same dice, tabulate how they differ and how surely, and draw a figure in results/."""
     check_figure(figure)
     trials = trials_for(size.trials, size.precision)
-    comparison = compare(edits.chosen(*names), trials=trials, **vars(how))
+    assumptions = doubting.assumptions(usual=True) or False
+    comparison = compare(edits.chosen(*names), trials=trials, assumptions=assumptions, **vars(how))
     if json:
         tables = {"summary": comparison.summary(), "differences": comparison.differences()}
-        print_json({"trials": trials, "seed": how.seed, **tables, "notes": comparison.notes})
+        doubt = comparison._shown_doubt
+        tables |= {"assumptions": comparison.assumptions()} if doubt else {}
+        notes = [*(doubt.methods if doubt else ()), *(doubt.notes if doubt else ()), *comparison.notes]
+        print_json({"trials": trials, "seed": how.seed, **tables, "notes": notes})
     else:
         print(comparison, flush=True)
     note_saved(how.out)

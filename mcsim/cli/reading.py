@@ -2,12 +2,12 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from mcsim.cli import output
-from mcsim.cli.options import Edits, Figure, Json, Metric
+from mcsim.cli.options import Doubting, Edits, Figure, Json, Metric, RecordsFile
 from mcsim.cli.output import Outputs, check_figure, fields_of, print_json, save_figure
 from mcsim.cli.sources import Fresh, Source, Trial, Which, studied
 from mcsim.core.errors import McsimError
@@ -18,6 +18,7 @@ from mcsim.results.metrics import DEFAULT_METRIC
 from mcsim.results.saved import is_saved
 from mcsim.studies.explain import explain
 from mcsim.studies.history import history
+from mcsim.studies.read_results import is_calibration
 
 By = Annotated[
     list[str] | None, Option("--by", metavar="NAME", help="A column or ship to split by. Repeatable.")
@@ -73,11 +74,17 @@ def explain_command(
 
 
 def history_command(
-    source: Source, fresh: Fresh, edits: Edits, outputs: Outputs, against: Against = None
+    source: Source,
+    fresh: Fresh,
+    edits: Edits,
+    outputs: Outputs,
+    against: Against = None,
+    records: RecordsFile = None,
 ) -> None:
-    """Show where the real outcome falls among the battles played."""
-    found = studied(partial(history, against=against), source, fresh, edits)
+    """Show where the real outcome, or your own games, fall among the battles played."""
+    found: Any = studied(partial(history, against=against, records=records), source, fresh, edits)
     content = fields_of(found, "battle", "source", "calibration", "lopsided", "one_in", "verdict", "notes")
+    content |= fields_of(found, "fits", "share") if records else {}
     outputs.give(found, content | {"facts": found.frame}, found.frame, found.plot)
 
 
@@ -85,6 +92,7 @@ def report_command(
     sources: Subjects,
     fresh: Fresh,
     edits: Edits,
+    doubting: Doubting,
     out: Page = None,
     title: Title = None,
     note: Note = None,
@@ -92,12 +100,19 @@ def report_command(
     overwrite: Overwrite = False,
 ) -> None:
     """Write the findings, figures, tables and assumptions as one HTML file, and print its name."""
-    saved = [source for source in sources if is_saved(source)]
+    saved = [source for source in sources if is_saved(source) or is_calibration(source)]
     if saved and (len(sources) > 1 or edits):
         raise McsimError(f"{saved[0]} holds saved results: name it alone, without --set or --values.")
     subject, formats = saved[0] if saved else edits.chosen(*sources), export or ()
     file = report(
-        subject, out=out, title=title, note=note, export=formats, overwrite=overwrite, **vars(fresh)
+        subject,
+        out=out,
+        title=title,
+        note=note,
+        export=formats,
+        overwrite=overwrite,
+        assumptions=doubting.assumptions(usual=None),
+        **vars(fresh),
     )
     print(printable(file))
     if export:

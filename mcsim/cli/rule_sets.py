@@ -6,17 +6,23 @@ from typing import Annotated, Any
 import pandas as pd
 from typer import Argument, Option
 
-from mcsim.cli.numbers import count
+from mcsim.assumptions.families import CORRELATION
 from mcsim.cli.options import (
     Address,
+    Calibrated,
+    Correlation,
     Edits,
     Export,
     Json,
     Metric,
     Name,
     Playing,
+    Points,
+    PointTrials,
     Seed,
+    Varied,
     Workers,
+    points_option,
     trials_option,
 )
 from mcsim.cli.output import Outputs, fields_of, note_saved
@@ -27,17 +33,15 @@ from mcsim.results.metrics import DEFAULT_METRIC, headline, samples_of
 from mcsim.scenario.model import definition_of
 from mcsim.scenario.parameters import range_words
 from mcsim.storage.caveats import caveat_for
-from mcsim.studies.robustness import DEFAULT_POINT_TRIALS, DEFAULT_POINTS, robustness
+from mcsim.studies.robustness import robustness
 from mcsim.studies.rulebook import DEFAULT_RULE_SETS, RULEBOOK_METRIC, rulebook
 from mcsim.studies.run_many import DEFAULT_SET_TRIALS, run_many
 
 First = Annotated[str, Argument(metavar="A", help="A shipped name or a YAML file, then any +options.")]
 Second = Annotated[str | None, Argument(metavar="[B]", help="The scenario to set against it.")]
-Points = Annotated[int, Option("--points", parser=count, metavar="COUNT", help="Sets of assumptions to try.")]
-PointTrials = Annotated[int, trials_option("Battles of each scenario at each point.")]
-Varied = Annotated[
-    list[str] | None,
-    Option("--parameters", "-p", metavar="PATTERN", help="Vary only these, such as 'search.*'. Repeatable."),
+Threshold = Annotated[
+    float | None,
+    Option("--threshold", help="Test which side of this the result lies. 0, or 0.5 for one rate."),
 ]
 Sheet = Annotated[Path, Argument(metavar="SHEET", help="A CSV or Excel file with a rule set to a row.")]
 SetTrials = Annotated[int, trials_option("Battles to play of each rule set.")]
@@ -84,16 +88,32 @@ def robustness_command(
     second: Second = None,
     metric: Metric = DEFAULT_METRIC,
     parameters: Varied = None,
-    points: Points = DEFAULT_POINTS,
-    trials: PointTrials = DEFAULT_POINT_TRIALS,
+    threshold: Threshold = None,
+    assumptions: Calibrated = None,
+    correlation: Correlation = CORRELATION,
+    points: Annotated[int | None, points_option("2,000 by default.")] = None,
+    trials: PointTrials = None,
 ) -> None:
     """Test whether a difference survives every plausible value of what was assumed."""
     a, b, varied = edits.made_to(first), edits.made_to(second) if second else None, parameters or None
-    found = robustness(a, b, metric=metric, parameters=varied, points=points, trials=trials, **vars(how))
+    found = robustness(
+        a,
+        b,
+        metric=metric,
+        threshold=threshold,
+        parameters=varied,
+        assumptions=assumptions,
+        correlation=correlation,
+        points=points,
+        trials=trials,
+        **vars(how),
+    )
     note_saved(how.out)
     shares = ("share_positive", "share_negative", "share_undecided")
     content = fields_of(found, "metric", *shares, "mean", "spread", "noise", "held", "ranking", "notes")
-    content |= {"summary": found.summary(), "points": found.frame, "trials": trials, "seed": how.seed}
+    content |= fields_of(found, "finding", "verdict", "agreement", "middle", "groups", "families")
+    content |= fields_of(found, "reversal", "conditions", "held_out")
+    content |= {"summary": found.summary(), "points": found.frame, "trials": found._trials, "seed": how.seed}
     outputs.give(found, content, found.ranking, found.plot)
 
 
@@ -102,7 +122,7 @@ def rulebook_command(
     edits: Edits,
     metric: Metric = RULEBOOK_METRIC,
     points: Points = DEFAULT_RULE_SETS,
-    trials: PointTrials = DEFAULT_SET_TRIALS,
+    trials: SetTrials = DEFAULT_SET_TRIALS,
     seed: Seed = 0,
     workers: Workers = None,
     cluster: Address = None,

@@ -8,12 +8,14 @@ from typer import Argument, Option
 
 from mcsim.cli.options import Count, Edits, Workers
 from mcsim.core.errors import McsimError
-from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.model import Results
 from mcsim.results.replay import Replay
 from mcsim.results.saved import is_saved
 from mcsim.scenario.model import Scenario
 from mcsim.storage.recipe import Recipe
+from mcsim.studies.compare.comparison import Comparison
+from mcsim.studies.history.games import LEAST_TRIALS
+from mcsim.studies.read_results import read_runs
 from mcsim.studies.run import run
 
 T = TypeVar("T")
@@ -28,14 +30,14 @@ RunSeed = Annotated[int | None, Option("--seed", help="The seed of the run that 
 
 
 def saved_run(folder: str) -> Results:
-    results = read_results(folder)
+    results = read_runs(folder)
     if isinstance(results, Comparison):
         raise McsimError(f"{folder} holds a comparison. Name one of the folders inside it.")
     return results
 
 
 def _saved(folder: str) -> dict[str, Results]:
-    saved = read_results(folder)
+    saved = read_runs(folder)
     return saved.results if isinstance(saved, Comparison) else {saved._recipe.name: saved}
 
 
@@ -102,7 +104,9 @@ def studied(study: Callable[[Results], T], source: str, fresh: Fresh, edits: Edi
     """A study of saved results, or of a new run of a scenario."""
     if not is_saved(source):
         scenario = edits.made_to(source)
-        study(run(scenario, trials=1, workers=1))  # So that a bad argument is refused before a long run.
+        study(
+            run(scenario, trials=LEAST_TRIALS, workers=1)
+        )  # So that a bad argument is refused before a long run.
         return study(fresh.played(scenario))
     if fresh.trials is not None or fresh.seed is not None or edits:
         raise McsimError("saved results have been played: leave out --trials, --seed, --set and --values.")

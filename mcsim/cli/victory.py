@@ -5,11 +5,11 @@ from mcsim.cli.output import check_figure, fields_of, note_saved, print_each, pr
 from mcsim.cli.sources import Fresh, Sources, opened
 from mcsim.core.errors import McsimError
 from mcsim.display.text import as_text
-from mcsim.results.comparison import Comparison
-from mcsim.results.rescoring import before_and_after, rescoring_content
 from mcsim.results.saved import INDEX
 from mcsim.storage.folders import as_path, check_free
 from mcsim.storage.runs import MANIFEST
+from mcsim.studies.compare.comparison import Comparison
+from mcsim.studies.compare.rescoring import before_and_after, rescoring_content
 from mcsim.studies.points import points
 
 

@@ -7,7 +7,7 @@ from mcsim.core.events import Event
 
 
 class Phrase(NamedTuple):
-    """Words that a terminal gives as `plain`, and a page as `worded`, with `aside` in small type.
+    """Words that a terminal gives as `plain`, and a page as `worded`, with `aside` and `beneath` in small type.
 
     An empty paragraph is left out. So is a column whose heading is only `on_page`, in a terminal.
     """
@@ -16,6 +16,7 @@ class Phrase(NamedTuple):
     worded: str
     style: Literal["", "bold", "name"] = ""
     aside: str = ""
+    beneath: str = ""
 
 
 Text = str | Phrase
@@ -57,7 +58,7 @@ Part = Text | Grid | Folded | Story
 
 
 class Content(NamedTuple):
-    """A terminal gives these in order. A page gives the findings before the parts."""
+    """A terminal gives these in order. A page gives the findings before the parts, and the conclusion first."""
 
     heading: Text
     lead: Sequence[Text] = ()
@@ -65,6 +66,7 @@ class Content(NamedTuple):
     legend: Sequence[Text] = ()
     findings: Sequence[Text] = ()
     caveats: Sequence[str] = ()
+    conclusion: str = ""
 
 
 class Picture(NamedTuple):

@@ -8,7 +8,7 @@ from itertools import groupby
 from markupsafe import Markup, escape
 
 from mcsim.core.events import Event
-from mcsim.display.content import Content, Folded, Grid, Part, Phrase, Story, Text
+from mcsim.display.content import Content, Folded, Grid, Part, Phrase, Story, Text, on_page
 from mcsim.display.wording import LOSSES, OTHER_METRICS, capital, listed, moment_words
 
 # Greys are translucent and text inherits its colour, so that light and dark themes both read.
@@ -56,7 +56,8 @@ def text(content: object) -> Markup:
     elif content.style == "name":  # It may wrap after its dots and slashes, and before its options.
         pieces = re.split(r"(?<=[/])|(?<=\D\.)|(?=\+)", content.worded)
         words, gap = Markup("<wbr>").join(map(text, pieces)), Markup("<br>")
-    return words + gap + tag("small", content.aside) if content.aside else words
+    words += gap + tag("small", content.aside) if content.aside else NOTHING
+    return words + Markup("<br>") + tag("small", content.beneath, style="range") if content.beneath else words
 
 
 def tag(name: str, *content: object, style: str = "") -> Markup:
@@ -82,6 +83,11 @@ def _table(grid: Grid, rows: Sequence[Sequence[object]]) -> Markup:
 
 def _folded(summary: object, content: Markup) -> Markup:
     return tag("details", tag("summary", summary), content) if content else NOTHING
+
+
+def file_text(content: str) -> Markup:
+    """Line for line, with the tabs that may part a sheet's cells."""
+    return Markup("\t").join(map(text, content.replace("\r\n", "\n").replace("\r", "\n").split("\t")))
 
 
 def picture(source: str, alt: str) -> Markup:
@@ -154,5 +160,5 @@ def page(heading: Text, *content: Markup) -> str:
 
 
 def as_html(content: Content) -> str:
-    body = blocks([*content.findings, *content.parts])
+    body = blocks([on_page(content.conclusion, "bold"), *content.findings, *content.parts])
     return page(content.heading, notes(content.lead), body, notes([*content.legend, *content.caveats]))

@@ -136,4 +136,4 @@ def _told(event: Event) -> str:
 def as_text(content: Content) -> str:
     head = paragraphs([content.heading, *content.lead])
     foot = paragraphs([*content.legend, *content.findings, *content.caveats])
-    return "\n\n".join(filter(None, [head, *_blocks(content.parts), foot]))
+    return "\n\n".join(filter(None, [head, *_blocks(content.parts), foot, paragraphs([content.conclusion])]))

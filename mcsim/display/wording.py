@@ -48,6 +48,14 @@ def percent(share: float) -> str:
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
+def amount(value: float, *, rate: bool, signed: bool = False) -> str:
+    """A rough figure, as of a range across rule sets. A difference of rates is in percentage points."""
+    value *= 100 if rate else 1
+    digits = int(signed and abs(value) < 0.95) if rate else (abs(value) < 9.95) + (abs(value) < 0.095)
+    number = f"{value:{'+' * signed}.{digits}f}" if round(value, digits) else "0"
+    return number + (" pts" if signed else "%") * rate
+
+
 def listed(names: Sequence[str], most: int | None = None) -> str:
     """Names in a sentence. Those past the first `most` are counted."""
     if most is not None and len(names) > most + 1:

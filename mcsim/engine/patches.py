@@ -63,7 +63,7 @@ def _is_structural(packed: Packed, name: str) -> bool:
     return name in packed.consulted or shapes_roster(name)
 
 
-def _shapes(packed: Packed, columns: Columns, points: Words) -> dict[str, NDArray[Any]]:
+def shapes_of(packed: Packed, columns: Columns, points: Words) -> dict[str, NDArray[Any]]:
     """By parameter that changes the structure, what it is in each rule set, or how much room it takes."""
     shapes = {}
     for name, column in columns.items():
@@ -128,7 +128,7 @@ def variants(
                 continue
             if kept is not None:
                 kept.append(packed)
-        if shapes := _shapes(packed, columns, points):
+        if shapes := shapes_of(packed, columns, points):
             others = np.any([shape != shape[0] for shape in shapes.values()], axis=0)
             alike = pd.DataFrame(shapes)[others].groupby(list(shapes)).indices.values()
             pending += sorted((points[others][rows] for rows in alike), key=lambda group: -group[0])

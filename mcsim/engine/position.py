@@ -167,13 +167,15 @@ class Position(Scenario):
         """
         if not isinstance(path, str | os.PathLike) or not os.fspath(path).lower().endswith((".yaml", ".yml")):
             raise McsimError(f"cannot save to {path!s:.200}: a position's name ends in .yaml.")
-        definition, file = self._described, check_new(path, overwrite=overwrite)
-        base = self._library.base_of(definition)
-        text = position_text(
-            definition, remembered(definition), without_settled_ranges(base) if definition.memory else base
-        )
+        file, text = check_new(path, overwrite=overwrite), self._text()
         with writing(file) as draft:
             draft.write_text(text, encoding="utf-8")
+
+    def _text(self) -> str:
+        definition = self._described
+        base = self._library.base_of(definition)
+        base = without_settled_ranges(base) if definition.memory else base
+        return position_text(definition, remembered(definition), base)
 
     def __repr__(self) -> str:
         return f"<Position {self.name}: {self.title}>"

@@ -4,8 +4,8 @@ from importlib.util import find_spec
 from typing import Any
 
 from mcsim.core.errors import McsimError
+from mcsim.library import Scenarios
 from mcsim.results.replay import Replay
-from mcsim.studies.compare import Scenarios
 
 
 def explore(subject: Scenarios | Replay | None = None, *, trials: int | None = None, seed: int = 0) -> Any:

@@ -6,8 +6,8 @@ from mcsim.display.content import Picture
 from mcsim.display.markup import page, paragraph, picture, tag
 from mcsim.plots.files import data_url, figure_of, in_one_column
 from mcsim.plots.style import wrapped_name
-from mcsim.results.comparison import Comparison
-from mcsim.results.gallery import outcome_galleries
+from mcsim.studies.compare.comparison import Comparison
+from mcsim.studies.compare.gallery import outcome_galleries
 
 FIGURES = {
     "Means": "means",

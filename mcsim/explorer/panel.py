@@ -12,11 +12,11 @@ from mcsim.core.errors import MAX_SEED, McsimError, whole_number
 from mcsim.display.markup import page, paragraph, tag
 from mcsim.explorer.card import Card, Choice
 from mcsim.explorer.figures import FIGURES, figure_page
-from mcsim.library import game_named, load, shipped_names
-from mcsim.results.comparison import Comparison
-from mcsim.results.model import Results, reproduction_of
+from mcsim.library import Scenarios, game_named, labelled, load, shipped_names
+from mcsim.results.model import Results
+from mcsim.results.reproduction import Reproduction
 from mcsim.scenario.model import Scenario
-from mcsim.studies.compare import Scenarios, labelled
+from mcsim.studies.compare.comparison import Comparison
 from mcsim.studies.run import run
 
 FIRST = "midway/american-plan"
@@ -106,7 +106,8 @@ class Explorer(widgets.VBox):
             while label in results:
                 label += f" ({number})"
             results[label] = played.rescore(choice.points()) if choice.points() else played
-        comparison, code = Comparison(results), reproduction_of(results).code()
+        comparison = Comparison(results)
+        code = Reproduction(comparison._call).code()
         figure = figure_page(comparison, kind)
         return Shown(choices, trials, kind, comparison, figure, comparison._repr_html_(), code)
 

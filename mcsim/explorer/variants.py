@@ -6,7 +6,7 @@ from typing import Any
 from mcsim.core.errors import McsimError
 from mcsim.display.wording import written
 from mcsim.library import load
-from mcsim.results.reproduction import source_of
+from mcsim.results.sources import source_of
 from mcsim.scenario.applying import apply
 from mcsim.scenario.model import Scenario, definition_of
 

@@ -16,9 +16,10 @@ from mcsim.display.content import Folded, Grid, verbatim
 from mcsim.display.wording import written
 from mcsim.library import load
 from mcsim.plots.files import data_url
+from mcsim.reporting.methods import citation, methods_of, sources_of
 from mcsim.results.dossier import MOST_SCENARIOS, Dossier
-from mcsim.results.reproduction import Presentation
-from mcsim.results.tables import short_labels
+from mcsim.results.labels import labels_by_key
+from mcsim.results.reproduction import Presentation, Reproduction
 from mcsim.scenario.definition import Definition
 from mcsim.scenario.document import Basis
 from mcsim.scenario.model import Scenario
@@ -40,24 +41,28 @@ class Assumptions:
     """`frame` has a row per scenario and parameter. Of very many scenarios, it gives each value once."""
 
     def __init__(self, played: Mapping[str, Recipe]) -> None:
-        self._names = short_labels(list(played)) if len(played) <= MOST_SCENARIOS else {}
+        self.names = labels_by_key(played) if len(played) <= MOST_SCENARIOS else {}
         frames, seen = {}, set[tuple[object, ...]]()
         for label, recipe in played.items():
             frame = Scenario(recipe.definition).parameters
             keys = list(frame[["value", "basis"]].itertuples(name=None))
-            frames[label] = frame if self._names else frame[[key not in seen for key in keys]]
+            frames[label] = frame if self.names else frame[[key not in seen for key in keys]]
             seen.update(keys)
         self.frame = pd.concat(frames, names=["scenario"]).reset_index()
 
+    @property
+    def distinct(self) -> pd.DataFrame:
+        return self.frame.drop_duplicates(["name", "value", "basis"])
+
     def bases(self) -> Grid:
         """How many distinct values of each group have each basis."""
-        distinct = self.frame.drop_duplicates(["name", "value", "basis"])
+        distinct = self.distinct
         counts = pd.crosstab(_groups(distinct), distinct["basis"]).reindex(columns=BASES, fill_value=0)
         rows = [(group, *(f"{count:,}" for count in row)) for group, *row in counts.itertuples()]
         return Grid(["values", *BASES], rows, range(1, 5))
 
     def _values(self, parameters: pd.DataFrame) -> Grid:
-        rows, names = [], self._names
+        rows, names = [], self.names
         for _, alike in parameters.groupby(["name", parameters["value"].map(str), "basis"]):
             one = next(alike.itertuples())
             span = range_words(one.low, one.value, one.high)
@@ -100,6 +105,7 @@ def _options(definitions: Iterable[Definition]) -> list[tuple[str, str]]:
 
 def page_of(
     dossier: Dossier,
+    again: Reproduction,
     assumptions: Assumptions,
     figures: Mapping[str, Figure],
     title: str | None,
@@ -115,13 +121,20 @@ def page_of(
         trim_blocks=True,
     )
     recipes, note = dossier.played.values(), note.replace("\r\n", "\n")
+    names = assumptions.names
     scenarios: dict[tuple[str, str], list[str]] = {}
     for label, recipe in dossier.played.items():
-        scenarios.setdefault((recipe.definition.title, recipe.definition.description), []).append(label)
+        scenarios.setdefault((recipe.definition.title, recipe.definition.description), []).append(
+            label if names.get(label, label) in label else f"{names[label]} ({label})"
+        )
     return environment.get_template("report.html").render(
         markup=markup,
         dossier=dossier,
+        again=again,
         assumptions=assumptions,
+        methods=methods_of(dossier, assumptions.distinct),
+        sources=sources_of(dossier, assumptions.distinct),
+        citation=citation(),
         title=title or _title(dossier),
         note=[part for part in note.split("\n\n") if part.strip()],
         presentation=Presentation(title or "", note, ",".join(exported)),

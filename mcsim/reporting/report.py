@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from mcsim.core.errors import McsimError, find
+from mcsim.library import Scenarios, labelled
 from mcsim.reporting.exports import (
     FIGURE_FORMS,
     TABLE_FORMS,
@@ -18,16 +19,19 @@ from mcsim.reporting.exports import (
     record_of,
     write_exports,
 )
-from mcsim.results.comparison import Comparison, read_results
 from mcsim.results.dossier import MOST_SCENARIOS, Reportable
 from mcsim.results.metrics import names_in
 from mcsim.results.model import Results
+from mcsim.results.reproduction import Reproduction
 from mcsim.results.saved import is_saved
 from mcsim.scenario.arguments import flag
 from mcsim.scenario.files import at_home
 from mcsim.scenario.model import Scenario
 from mcsim.scenario.saving import PathLike, check_writable, writing
-from mcsim.studies.compare import Scenarios, compare, labelled
+from mcsim.studies.calibrate.fit import Assumed
+from mcsim.studies.compare import checked_assumptions, compare
+from mcsim.studies.compare.comparison import Comparison
+from mcsim.studies.read_results import is_calibration, read_results
 
 Subject = Results | Reportable | Scenarios
 
@@ -74,27 +78,44 @@ def _scenarios(subject: Any) -> dict[str, Scenario]:
             raise McsimError(
                 f"cannot report on {type(one).__name__}{' in a list or mapping' * is_many}. Give "
                 "scenarios to play, a saved folder, or one result: of run, compare, batch, sweep, "
-                "robustness, history, explain, points, best_play, best_response, balance, playtest or a "
+                "robustness, calibrate, validate, "
+                "history, explain, points, best_play, best_response, balance, playtest or a "
                 "replay. To write a table, use mcsim.export."
             )
     _check_count(scenarios := labelled(subject))
     return scenarios
 
 
-def _played(subject: Subject, trials: int | None, seed: int | None, workers: int | None) -> Reportable:
-    if isinstance(subject, str | os.PathLike) and is_saved(subject):
+def _played(
+    subject: Subject,
+    trials: int | None,
+    seed: int | None,
+    workers: int | None,
+    assumptions: bool | Assumed | None,
+) -> Reportable:
+    if isinstance(subject, str | os.PathLike) and (is_saved(subject) or is_calibration(subject)):
         subject = read_results(subject)
     if not isinstance(subject, Results | Reportable):
-        return compare(_scenarios(subject), trials=trials, seed=0 if seed is None else seed, workers=workers)
+        assumed, seed = True if assumptions is None else assumptions, 0 if seed is None else seed
+        return compare(_scenarios(subject), trials=trials, seed=seed, assumptions=assumed, workers=workers)
     if trials is not None or seed is not None:
         raise McsimError("results that are already played have their own trials and seed: leave those out.")
-    played = Comparison({subject._recipe.name: subject}) if isinstance(subject, Results) else subject
-    if isinstance(played, Comparison):
-        _check_count(played.results)
-        for label, results in played.results.items():
-            if not len(results):
-                raise McsimError(f"there are no trials of {label} to report on.")
-    return played
+    if isinstance(subject, Results):
+        subject = Comparison({subject._recipe.name: subject}, assumptions=True, workers=workers)
+    if not isinstance(subject, Comparison):
+        if assumptions is not None:
+            raise McsimError(
+                "assumptions applies to scenarios, results and comparisons, not to other studies."
+            )
+        return subject
+    _check_count(subject.results)
+    for label, results in subject.results.items():
+        if not len(results):
+            raise McsimError(f"there are no trials of {label} to report on.")
+    if assumptions is None:
+        return subject
+    checked = checked_assumptions(assumptions, list(subject._recipes.values()))
+    return Comparison(subject.results, assumptions=checked, workers=workers)
 
 
 def report(
@@ -107,12 +128,14 @@ def report(
     overwrite: bool = False,
     trials: int | None = None,
     seed: int | None = None,
+    assumptions: bool | Assumed | None = None,
     workers: int | None = None,
 ) -> Path:
     """Write findings, figures, tables and assumptions as one self-contained HTML file, and return its path.
 
     `subject` is results, a comparison, a folder of either, a replay, or what any study returns. It may also
     be scenarios, which are played as `compare` would with `trials`, `seed` and `workers`.
+    `assumptions` is as in `compare`. Unless it is given, a comparison keeps its own.
     `out` is the file, `results/report.html` by default. One that exists is refused unless `overwrite` is set.
     `title` and `note` are your own heading and introduction. `export` names any of csv, xlsx, png, svg and
     pdf, and writes the tables or figures in those forms to a folder beside the report.
@@ -124,19 +147,19 @@ def report(
     file = check_writable(_destination(out, bool(forms), overwrite))
     if forms:
         check_writable(exports_of(file) / f"parameters.{forms[0]}")
-    played = _played(subject, trials, seed, workers)
+    played = _played(subject, trials, seed, workers, assumptions)
     dossier = played._dossier()
     dossier = dossier._replace(content=dossier.content or played._content())
 
     from mcsim.plots.files import figure_of
     from mcsim.reporting.page import Assumptions, page_of
 
-    assumptions = Assumptions(dossier.played)
+    values = Assumptions(dossier.played)
     figures = {one.name: figure_of(one) for gallery in dossier.galleries for one in gallery.pictures}
-    html = page_of(dossier, assumptions, figures, title, note or "", forms)
+    html = page_of(dossier, Reproduction(played._call), values, figures, title, note or "", forms)
     # Asked again, since a long run gives others time to take the name.
     file = _destination(out, bool(forms), overwrite)
-    exported = list(write_exports(file, forms, {**dossier.frames, "parameters": assumptions.frame}, figures))
+    exported = list(write_exports(file, forms, {**dossier.frames, "parameters": values.frame}, figures))
     clear_earlier(file, exported)
     with writing(file) as draft:
         draft.write_text(html + record_of(exported), encoding="utf-8")

@@ -2,17 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import pandas as pd
 
 from mcsim.display.content import Content, Gallery, Part, Picture
 from mcsim.display.printout import Printout
-from mcsim.results.reproduction import Reproduction
+from mcsim.results.calls import Call, Recorded
 from mcsim.storage.recipe import Recipe
 
 MOST_SCENARIOS = 24
 DICE_ONLY = "Each ± or interval is at 95%, and covers the luck of the dice, not doubt about the rules."
+USUAL_PLAY = "Each side kept to the doctrine that its scenario gives it, and no better one was searched for."
 
 
 class Dossier(NamedTuple):
@@ -20,7 +21,7 @@ class Dossier(NamedTuple):
 
     `topic` ends the report's title, `played` gives its assumptions, and `frames` are the tables to export.
     `findings` come before those of the content, under headings, and `inputs` say how the scenarios differ.
-    `content` takes the place of the result's own.
+    `methods` are sentences on what the study did. `content` takes the place of the result's own.
     """
 
     topic: str
@@ -28,7 +29,7 @@ class Dossier(NamedTuple):
     galleries: Sequence[Gallery]
     frames: Mapping[str, pd.DataFrame]
     findings: Mapping[str, Sequence[str]]
-    again: Reproduction | None = None
+    methods: Sequence[str]
     content: Content | None = None
     inputs: Sequence[Part] = ()
     trust: str = DICE_ONLY
@@ -40,5 +41,15 @@ def one_figure(name: str, heading: str, draw: Callable[[], object]) -> Gallery:
 
 
 class Reportable(Printout):
+    _made_by: Recorded | None = None
+
+    @property
+    def _call(self) -> Recorded | None:
+        return self._made_by
+
+    def _rescored_from(self, original: "Reportable", values: object) -> Self:
+        self._made_by = original._call.then("rescore", values) if isinstance(original._call, Call) else None
+        return self
+
     @abstractmethod
     def _dossier(self) -> Dossier: ...

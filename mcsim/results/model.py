@@ -18,6 +18,7 @@ from mcsim.outcomes.frame import WINS, all_columns, fates_of, frame_of
 from mcsim.outcomes.lines import with_points
 from mcsim.plots import Axes
 from mcsim.results.battles import TOO_MANY, Battles, InMemory, save_battles
+from mcsim.results.calls import Call
 from mcsim.results.fates import count_fates, count_losses, fates_side_by_side
 from mcsim.results.forced import Arisings
 from mcsim.results.happenings import events_of
@@ -25,7 +26,6 @@ from mcsim.results.intervals import Sample
 from mcsim.results.memory import FRAME_BYTES, check_fits
 from mcsim.results.metrics import LOSS_KINDS, losses_of, samples_of, summarise
 from mcsim.results.replay import Replay
-from mcsim.results.reproduction import Reproduction
 from mcsim.results.retelling import parquet_file
 from mcsim.results.tables import SAMPLING, summary_grid
 from mcsim.results.timelines import Timeline, fan_of, spread_by_step, timeline_of
@@ -185,6 +185,19 @@ class Results(Printout):
         return spread_by_step(timeline_of(self._recipe, self._battles).pieces(workers), metric)
 
     @property
+    def _trials_played(self) -> int:
+        """Those after the last that met the conditions would only be left out again."""
+        lasts = (int(block.trial[-1]) for block in self._battles.blocks() if len(block))
+        return 1 + max(lasts, default=0) if self._conditions else len(self)
+
+    @property
+    def _call(self) -> Call:
+        given = tuple(("given", condition) for condition in self._conditions)
+        return Call(
+            "results", "run", (self._recipe,), {"trials": self._trials_played, "seed": self.seed}, given
+        )
+
+    @property
     def _size(self) -> str:
         return f"{len(self):,} trial{'s' * (len(self) != 1)}, seed {self.seed}{self._given}"
 
@@ -261,15 +274,6 @@ def shared_metrics(several: Iterable[Results]) -> list[str]:
 
 def metric_named(metric: str, several: Iterable[Results]) -> str:
     return find("metric", str(metric), shared_metrics(several))
-
-
-def reproduction_of(results: Results | Mapping[str, Results], then: str = "") -> Reproduction:
-    runs = {results._recipe.name: results} if isinstance(results, Results) else results
-    first = next(iter(runs.values()))
-    # Trials after the last that met the conditions would only be left out again.
-    lasts = (int(block.trial[-1]) for one in runs.values() for block in one._battles.blocks() if len(block))
-    trials = 1 + max(lasts) if first._conditions else len(first)
-    return Reproduction({label: one._recipe for label, one in runs.items()}, trials, first._conditions, then)
 
 
 def _shared_columns(results: Mapping[str, Results]) -> list[str]:

@@ -20,9 +20,9 @@ from mcsim.library import scenario_from
 from mcsim.outcomes.columns import fate_column
 from mcsim.outcomes.frame import frame_of
 from mcsim.plots import Axes
+from mcsim.results.calls import Call
 from mcsim.results.chances import UMPIRES_VIEW, Chances, chances_in
 from mcsim.results.dossier import Dossier, Reportable, one_figure
-from mcsim.results.reproduction import Reproduction
 from mcsim.results.retelling import EDITED
 from mcsim.scenario.moments import steps_at
 from mcsim.storage.parts import same_battles
@@ -53,6 +53,9 @@ class Replay(Reportable):
             raise McsimError(f"trial {trial} no longer ends as recorded: {EDITED}")
         self._recipe, self._chart, self._ledger = recipe, packed.legend.chart, ledger
         self._title = f"{recipe.name}, seed {recipe.seed}, trial {trial}"
+        self._made_by = Call("replay", "run", (recipe,), {"trials": trial + 1, "seed": recipe.seed}).then(
+            "replay", trial
+        )
 
     @cached_property
     def events(self) -> pd.DataFrame:
@@ -182,8 +185,8 @@ class Replay(Reportable):
         figures = [one_figure(kind, KINDS[kind], partial(self.plot, kind=kind)) for kind in kinds]
         frames = {"events": self.events, "fates": fates, "outcome": self.outcome.to_frame().T}
         played = {self._recipe.name: self._recipe}
-        again = Reproduction(played, trial + 1, (), f"replay = results.replay({trial})")
-        return Dossier(f"trial {trial}", played, figures, frames, {}, again, content, trust=_ONE_BATTLE)
+        methods = [f"This is the one battle numbered {trial:,}, with a log of all that happened in it."]
+        return Dossier(f"trial {trial}", played, figures, frames, {}, methods, content, trust=_ONE_BATTLE)
 
     def __str__(self) -> str:
         return as_text(self._content())

@@ -12,6 +12,8 @@ from mcsim.results.metrics import headline
 
 SCENARIOS_ACROSS = 4
 COLUMN_WIDTH = 17
+# By scenario and metric, what goes under its estimate in a terminal and on a page.
+Ranges = Mapping[tuple[str, str], tuple[str, str]]
 SAMPLING = on_page("Intervals cover the luck of the dice in this many trials, not doubt about the rules.")
 
 
@@ -45,7 +47,7 @@ def summary_grid(summary: pd.DataFrame, rates: Collection[str]) -> Grid:
     return Grid(header, rows, (1, 2, 3), leading=len(headline(summary["metric"])))
 
 
-def _cells(estimates: pd.DataFrame, rates: Collection[str]) -> dict[tuple[str, str], Phrase]:
+def _cells(estimates: pd.DataFrame, rates: Collection[str], ranges: Ranges) -> dict[tuple[str, str], Phrase]:
     signed, cells = "difference" in estimates, {}
     for metric, rows in estimates.groupby("metric"):
         numbers = rows[["difference" if signed else "mean", "low", "high"]].to_numpy().tolist()
@@ -53,15 +55,23 @@ def _cells(estimates: pd.DataFrame, rates: Collection[str]) -> dict[tuple[str, s
         for label, text, (_, low, high) in zip(rows["scenario"], texts, numbers, strict=True):
             value, reach = text.replace("-", MINUS).split()
             value, clear = value.replace("%", " pts") if signed else value, signed and (low > 0 or high < 0)
-            cells[label, metric] = Phrase(text, value, "bold" if clear else "", reach)
+            plain, worded = ranges.get((label, metric), ("", ""))
+            cells[label, metric] = Phrase(
+                f"{text}\n{plain}".strip(), value, "bold" if clear else "", reach, worded.replace("-", MINUS)
+            )
     return cells
 
 
 def side_by_side(
-    estimates: pd.DataFrame, names: Mapping[str, str], rates: Collection[str], *, flag_margin: bool
+    estimates: pd.DataFrame,
+    names: Mapping[str, str],
+    rates: Collection[str],
+    ranges: Ranges,
+    *,
+    flag_margin: bool,
 ) -> tuple[list[Grid], list[Grid]]:
     """A summary or differences, in blocks that fit a page: the headline metrics, and the rest."""
-    cells, labels = _cells(estimates, rates), list(estimates["scenario"].unique())
+    cells, labels = _cells(estimates, rates, ranges), list(estimates["scenario"].unique())
     corner, leading = "difference" if "difference" in estimates else "mean", headline(estimates["metric"])
     others = [metric for metric in estimates["metric"].unique() if metric not in leading]
 

@@ -69,7 +69,9 @@ class Definition:
     def set_by_presets(self) -> list[str]:
         """A doctrine preset is a choice that the user made, so its values are not in doubt."""
         origins = {entry.origin for one in self.options.values() if one.preset_for for entry in one.entries}
-        return [name for name, one in self.values.items() if one.origin in origins or name in self.saved_presets]
+        return [
+            name for name, one in self.values.items() if one.origin in origins or name in self.saved_presets
+        ]
 
     @cached_property
     def _changeable(self) -> Callable[[str], bool]:

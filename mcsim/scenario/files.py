@@ -44,10 +44,13 @@ def _unfenced(text: str) -> str:
 
 
 def read_text(path: Path, most_bytes: int) -> str:
+    return text_of(read_bytes(path, most_bytes), path)
+
+
+def text_of(raw: bytes, path: str | Path) -> str:
     import chardet
 
-    raw = read_bytes(path, most_bytes)
-    encoding = chardet.detect(raw, max_bytes=most_bytes, include_encodings=ENCODINGS)["encoding"]
+    encoding = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=ENCODINGS)["encoding"]
     try:
         return _unfenced(raw.decode(encoding or "utf-8-sig"))
     except UnicodeDecodeError:

@@ -35,6 +35,12 @@ def is_sheet(path: Path) -> bool:
     return bool(_SHEET.fullmatch(path.name))
 
 
+def file_of(path: Path) -> Path:
+    """Without the `#Cases` that names one sheet of a workbook."""
+    named = _SHEET.fullmatch(path.name)
+    return path.with_name(named[1]) if named else path
+
+
 def _address(line: int, column: int) -> str:
     from openpyxl.utils import get_column_letter
 
@@ -135,7 +141,7 @@ def read_sheet(
     `book.xlsx#Cases` names one sheet of a workbook. Pass the rows through `with_decimal_mark`.
     """
     named = _SHEET.fullmatch(path.name)
-    path, tab = (path.with_name(named[1]), named[2]) if named else (path, None)
+    path, tab = file_of(path), named and named[2]
     grids = _grids(path, partial(_is_header, required, is_title))
     if tab:
         tab = find("sheet", tab, [grid.tab for grid in grids if grid.tab])

@@ -51,9 +51,16 @@ def _from_sheet(path: str | os.PathLike[str], definition: Definition) -> Table:
 
 
 def table_from(values: Any, definition: Definition) -> Table:
-    if isinstance(values, str | os.PathLike):
-        return _from_sheet(values, definition)
-    expected = "values must be a DataFrame, a sheet, a list of dicts or a dict of columns"
+    return (
+        _from_sheet(values, definition)
+        if isinstance(values, str | os.PathLike)
+        else table_of(values, "values")
+    )
+
+
+def table_of(values: Any, argument: str) -> Table:
+    """A table that was given in Python."""
+    expected = f"{argument} must be a DataFrame, a sheet, a list of dicts or a dict of columns"
     if not isinstance(values, pd.DataFrame | Mapping):
         given, values = type(values).__name__, several(values)
         if not all(isinstance(row, Mapping) for row in values):
@@ -65,7 +72,7 @@ def table_from(values: Any, definition: Definition) -> Table:
 
     def origin(row: int, _: Any) -> Origin:
         label = str(frame.index[row])
-        return Origin(f"row {label:.80}" + f" (point {row})" * (label != str(row)))
+        return Origin(f"row {label:.80}" + f" (point {row})" * (label != str(row) and argument == "values"))
 
     return Table(frame, origin)
 

@@ -15,6 +15,7 @@ from mcsim.execution.cluster import Cluster
 from mcsim.execution.rounds import Where
 from mcsim.library import ScenarioLike, load
 from mcsim.plots import Axes
+from mcsim.results.calls import recorded
 from mcsim.results.dossier import Dossier, Reportable, one_figure
 from mcsim.results.intervals import Estimate, estimate, paired
 from mcsim.results.metrics import samples_of
@@ -145,9 +146,13 @@ class Response(Reportable):
 
     def _dossier(self) -> Dossier:
         figures = [one_figure("gains", "What each change adds", self.plot)] * bool(self.values)
-        return Dossier(
-            "a best response", {self._recipe.name: self._recipe}, figures, {"changes": self.changes}, {}
-        )
+        methods = [
+            f"A search of {self.battles:,} battles tried {self._choices} choices open to {SIDE_NAMES[self.side]}, "
+            f"while the enemy kept to {self._enemy}. The gain was then measured on {self._trials:,} new trials, "
+            "played with the plan and without it."
+        ]
+        played = {self._recipe.name: self._recipe}
+        return Dossier("a best response", played, figures, {"changes": self.changes}, {}, methods)
 
 
 def _aim(scenario: Scenario, side: str, metric: str | None, minimise: bool) -> Aim:
@@ -174,6 +179,7 @@ def _usual(scenario: Scenario, side: str, against: Doctrine | BestPlay) -> tuple
     return {side: Mix.only({}), enemy: Mix.only(plan)}, "its usual doctrine" if label == DEFAULT else label
 
 
+@recorded
 def best_response(
     scenario: ScenarioLike,
     *,

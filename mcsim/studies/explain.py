@@ -11,12 +11,13 @@ import pandas as pd
 from mcsim.core.errors import McsimError, find
 from mcsim.display.content import Content, Grid, verbatim
 from mcsim.display.text import with_error
-from mcsim.display.wording import metric_words, written
+from mcsim.display.wording import listed, metric_words, written
 from mcsim.plots import Axes
-from mcsim.results.dossier import Dossier, Reportable, one_figure
+from mcsim.results.calls import recorded
+from mcsim.results.dossier import USUAL_PLAY, Dossier, Reportable, one_figure
 from mcsim.results.intervals import ROUNDING, Sample, estimate, unpaired
 from mcsim.results.metrics import DEFAULT_METRIC, headline, names_in
-from mcsim.results.model import Results, checked_results, metric_named, reproduction_of
+from mcsim.results.model import Results, checked_results, metric_named
 from mcsim.studies.pick import pick, telling_columns
 
 COLUMNS = [
@@ -131,13 +132,20 @@ class Explanation(Reportable):
         yield f"Trial {self.examples['trial'].iloc[0]} is a typical battle to replay."
 
     def _dossier(self) -> Dossier:
-        call = f"study = mcsim.explain(results, metric={self.metric!r}, by={self._by})"
-        again, findings = reproduction_of(self._results, call), {"": list(self._findings())}
+        recipe, findings = self._results._recipe, {"": list(self._findings())}
+        methods = [
+            f"{len(self._results):,} battles{self._results._given} were split by each of {listed(self._by) or 'no factors'}, and "
+            f"{self.metric} was averaged at each level. No factor was changed, so this shows no cause.",
+            USUAL_PLAY,
+        ]
         figures = [one_figure("factors", "Each level of each factor", self.plot)] if len(self.frame) else []
         frames = {"factors": self.frame, "examples": self.examples}
-        return Dossier(f"what goes with {self.metric}", again.recipes, figures, frames, findings, again)
+        return Dossier(
+            f"what goes with {self.metric}", {recipe.name: recipe}, figures, frames, findings, methods
+        )
 
 
+@recorded
 def explain(
     results: Results, *, metric: str = DEFAULT_METRIC, by: str | Iterable[str] | None = None
 ) -> Explanation:

@@ -12,7 +12,7 @@ from mcsim.library import ScenarioLike
 from mcsim.outcomes.frame import WINS
 from mcsim.results.metrics import headline, losses_of
 from mcsim.results.model import Results, checked_results, metric_named
-from mcsim.studies.history import actual_of
+from mcsim.studies.history.record import actual_of
 
 KINDS = ("typical", "historical", "extreme", "highest", "lowest")
 Distances = NDArray[np.float64]

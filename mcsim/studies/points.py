@@ -15,8 +15,9 @@ from mcsim.outcomes.frame import sudden_victors
 from mcsim.outcomes.lines import check_rescorable
 from mcsim.outcomes.scoring import DECIMALS, Points, tallies, to_nearest, worth
 from mcsim.plots import Axes
-from mcsim.results.dossier import Dossier, Reportable, one_figure
-from mcsim.results.model import Results, reproduction_of
+from mcsim.results.calls import recorded
+from mcsim.results.dossier import USUAL_PLAY, Dossier, Reportable, one_figure
+from mcsim.results.model import Results
 from mcsim.scenario.definition import Definition
 from mcsim.studies.run import run
 
@@ -126,10 +127,17 @@ class PointSources(Reportable):
             for one in self.frame.head(LINES_NAMED).itertuples()
         ]
         figures, frames = [one_figure("lines", "What each line adds", self.plot)], {"lines": self.frame}
-        again = reproduction_of(self._results, "study = mcsim.points(results)")
-        return Dossier("where the points come from", again.recipes, figures, frames, {"": findings}, again)
+        results = self._results
+        methods = [
+            f"The points of {len(results):,} battles{results._given} were counted line by line. A line decides "
+            "a battle if the result would be another without it.",
+            USUAL_PLAY,
+        ]
+        played = {results._recipe.name: results._recipe}
+        return Dossier("where the points come from", played, figures, frames, {"": findings}, methods)
 
 
+@recorded
 def points(
     results: Results | ScenarioLike,
     *,

@@ -5,13 +5,13 @@ from typing import Any
 
 import pandas as pd
 
+from mcsim.assumptions.ranges import can_matter
 from mcsim.execution.cluster import Cluster
 from mcsim.library import ScenarioLike, load, rules_of
 from mcsim.scenario.definition import Definition
 from mcsim.scenario.model import definition_of
 from mcsim.scenario.names import split
 from mcsim.studies.robustness import robustness
-from mcsim.studies.robustness.assumptions import can_matter
 from mcsim.studies.run_many import DEFAULT_SET_TRIALS
 
 DEFAULT_RULE_SETS = 4_000
@@ -57,7 +57,7 @@ def rulebook(
     values = values[values.index.isin(_unsettled(definition_of(scenario)))]
     ranking = pd.DataFrame(columns=["parameter", *_EFFECTS])
     if ranged := [glob.escape(name) for name in values.index if given[name].low != given[name].high]:
-        how: dict[str, Any] = {"points": points, "trials": trials, "seed": seed}
+        how: dict[str, Any] = {"points": points, "trials": trials, "seed": seed, "correlation": 0}
         ranking = robustness(
             scenario, metric=metric, parameters=ranged, workers=workers, cluster=cluster, **how
         ).ranking

@@ -4,12 +4,12 @@ import json
 
 import numpy as np
 import pytest
+from mcsim.studies.robustness.assumptions import Assumption
 
 import mcsim
 from mcsim.cli import main
 from mcsim.engine.game import Packed
 from mcsim.scenario.parameters import Parameter
-from mcsim.studies.robustness.assumptions import Assumption
 
 START, STATION = "force.Nagumo.start", "force.Nagumo.station"
 FEW = {"points": 12, "trials": 2, "workers": 1, "parameters": [START, STATION]}

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
+from mcsim.studies.robustness.assumptions import assumptions_of, rule_sets_at
 
 import mcsim
 from mcsim.scenario.model import definition_of
 from mcsim.storage.recipe import Recipe
-from mcsim.studies.robustness.assumptions import assumptions_of, rule_sets_at
 from mcsim.studies.robustness.screening import screen, true_spread
 
 SMALL = {"points": 24, "trials": 200, "workers": 1}

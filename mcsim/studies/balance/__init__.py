@@ -10,12 +10,12 @@ from mcsim.execution.cluster import Cluster
 from mcsim.execution.experiment import Experiment
 from mcsim.execution.rounds import Where
 from mcsim.execution.runner import DEFAULT_TRIALS, check_room, checked_trials, execute
-from mcsim.library import is_family, load, load_all
+from mcsim.library import Scenarios, is_family, load, load_all
 from mcsim.outcomes.lines import check_rescorable
-from mcsim.results.comparison import Comparison
+from mcsim.results.calls import recorded
 from mcsim.results.model import Results
 from mcsim.results.saved import INDEX
-from mcsim.scenario.arguments import flag, several
+from mcsim.scenario.arguments import flag, number, several
 from mcsim.scenario.model import Scenario
 from mcsim.scenario.saving import PathLike
 from mcsim.storage.folders import as_path, check_free
@@ -23,14 +23,14 @@ from mcsim.storage.values import check_values_file
 from mcsim.studies.balance.fit import Balance
 from mcsim.studies.balance.fitting import Fitting
 from mcsim.studies.balance.levels import BAND, Levels
-from mcsim.studies.balance.levers import Bounds, Lever, levers_from, number
+from mcsim.studies.balance.levers import Bounds, Lever, levers_from
 from mcsim.studies.balance.rules import RuleSearch
 from mcsim.studies.balance.searched import tested, with_searched_play
 from mcsim.studies.balance.subjects import Played, Subject
 from mcsim.studies.balance.tables import HANDICAP, Goal
 from mcsim.studies.best_play.searching import checked_budget
 from mcsim.studies.best_play.solution import BestPlay
-from mcsim.studies.compare import Scenarios
+from mcsim.studies.compare.comparison import Comparison
 
 Given = Played | Comparison | Iterable[Played] | Mapping[str, Played | Scenario] | Scenarios
 STUDY = "balance"
@@ -75,6 +75,7 @@ def _settled(
     return [one.under(setting) for one in subjects], found
 
 
+@recorded
 def balance(
     results: Given,
     *,

@@ -10,7 +10,7 @@ from mcsim.display.text import with_error
 from mcsim.display.wording import listed, written
 from mcsim.outcomes.scoring import present_value
 from mcsim.plots import Axes
-from mcsim.results.dossier import Dossier, Reportable, one_figure
+from mcsim.results.dossier import USUAL_PLAY, Dossier, Reportable, one_figure
 from mcsim.scenario.saving import PathLike
 from mcsim.storage.recipe import Recipe, caveats_of
 from mcsim.storage.values import write_values
@@ -189,4 +189,13 @@ class Balance(Reportable):
         figure = one_figure("shares", "The Allies' share as the table changes", self.plot)
         frames = {"table": self.table, "shares": self.shares}
         frames |= {} if self.levels is None else {"levels": self.levels}
-        return Dossier("balancing the victory points", self._recipes(), [figure], frames, findings)
+        fitted, checked = (self.shares[name].sum() for name in ("trials", "checked_trials"))
+        methods = [
+            f"The least change to {listed([one.name for one in self._levers], 6)} was sought that gives the "
+            f"Allies a share of {self.target:.1%}, within {self._fitting.goal.tolerance:.1%}. It was fitted on "
+            f"{fitted:,} trials, and checked on {checked:,} others.",
+            "Each setting of a rule was played anew." if self._fitting.rules else "",
+            "Each scenario was then given a handicap of its own." if self.handicaps else "",
+            *(next(iter(self.best_play.values()))._methods() if self.best_play else [USUAL_PLAY]),
+        ]
+        return Dossier("balancing the victory points", self._recipes(), [figure], frames, findings, methods)

@@ -11,8 +11,8 @@ from mcsim.core.sides import Who
 from mcsim.outcomes.frame import sudden_victors
 from mcsim.outcomes.lines import with_points
 from mcsim.outcomes.scoring import Points, worth
+from mcsim.scenario.arguments import number
 from mcsim.scenario.definition import Definition
-from mcsim.studies.balance.levers import number
 from mcsim.studies.balance.subjects import Played, weighted
 
 DRAW, BAND, PREFIX = "draw", "vp.draw_band", "vp.level."

@@ -3,13 +3,12 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from math import ceil, floor
-from numbers import Real
 from typing import Any
 
 from mcsim.core.errors import McsimError, blamed
 from mcsim.core.records import Setting
 from mcsim.outcomes.scoring import DECIMALS, present_value
-from mcsim.scenario.arguments import several
+from mcsim.scenario.arguments import number, several
 from mcsim.scenario.definition import Definition
 from mcsim.scenario.names import MOST_POINTS, split
 
@@ -59,13 +58,6 @@ class Lever:
     def nearest(self, value: float) -> float:
         value = min(max(value, self.low), self.high)
         return min(self.at_most(value), self.at_least(value), key=lambda one: abs(one - value))
-
-
-def number(name: str, given: Any, least: float, most: float) -> float:
-    is_number = isinstance(given, Real) and not isinstance(given, bool)
-    if not is_number or not least <= given <= most:
-        raise McsimError(f"{name} must be a number from {least:g} to {most:g}, not {given!r:.40}.")
-    return float(given)
 
 
 def _resolved(given: object, definitions: Mapping[str, Definition]) -> tuple[str, Setting]:

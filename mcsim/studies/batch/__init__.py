@@ -13,7 +13,6 @@ from mcsim.execution.cluster import Cluster
 from mcsim.execution.experiment import Case
 from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials
 from mcsim.library import load, load_beside
-from mcsim.results.comparison import Comparison
 from mcsim.scenario.model import Scenario, definition_of, with_entries
 from mcsim.scenario.parameters import convert, user_entry
 from mcsim.scenario.saving import PathLike
@@ -22,6 +21,7 @@ from mcsim.storage import runs as storage
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.batch.case_tables import Cases, rows_of
 from mcsim.studies.compare import compared
+from mcsim.studies.compare.comparison import Comparison
 
 MAX_CASES = 1_000
 UNCHANGED = "as is"

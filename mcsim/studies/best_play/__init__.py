@@ -5,6 +5,7 @@ from mcsim.execution.experiment import Case, Experiment
 from mcsim.execution.rounds import Where
 from mcsim.execution.runner import DEFAULT_TRIALS, check_room, checked_trials, execute
 from mcsim.library import ScenarioLike, load
+from mcsim.results.calls import recorded
 from mcsim.results.model import Results
 from mcsim.results.saved import INDEX
 from mcsim.scenario.arguments import flag
@@ -70,6 +71,7 @@ def _searched(
         return game._after(searcher.outcome(game.doctrines, game.mix, game.battles))
 
 
+@recorded
 def best_play(
     scenario: ScenarioLike,
     *,

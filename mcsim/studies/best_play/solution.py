@@ -170,7 +170,8 @@ class BestPlay(Reportable):
             {pair: one.rescore(values) for pair, one in own.items()} for own in (self.results, self._unlisted)
         )
         name, base = f"{self.name.removesuffix(', re-scored')}, re-scored", self._lineup.definition
-        return BestPlay(Lineup(name, with_points(base, values), self._lineup.plans), results, unlisted)
+        rescored = BestPlay(Lineup(name, with_points(base, values), self._lineup.plans), results, unlisted)
+        return rescored._rescored_from(self, values)
 
     def plot(self, *, ax: "Axes | None" = None) -> Axes:
         """Draw the matrix, or the ranking if only one side chooses, on any `ax`, and return the axes."""
@@ -207,6 +208,20 @@ class BestPlay(Reportable):
         parts, (*findings, caveat) = [*matrix, self._ranking_grid()], self.notes
         return Content(heading, parts=parts, legend=[legend], findings=findings, caveats=[caveat])
 
+    def _methods(self) -> list[str]:
+        allies, japan = self.matrix.shape
+        methods = [
+            f"{allies} Allied and {japan} Japanese doctrines were each played against the other side's "
+            f"{self._trials:,} times on the same dice, and the matrix was solved as a zero-sum game."
+        ]
+        if self._outcome:
+            methods.append(
+                f"The doctrines were found by a search of {self.battles:,} battles, which added each side's "
+                "best reply to the other's mix in turn. The mix is hedged, and its exploitability is what one "
+                "more search gained against it on new dice."
+            )
+        return methods
+
     def _dossier(self) -> Dossier:
         mixes = [
             f"The best mix for {name} is {listed([f'{x} ({part:.0%})' for x, part in mix.items() if part])}."
@@ -223,4 +238,4 @@ class BestPlay(Reportable):
         ]
         doctrines = pd.DataFrame(values, columns=["side", "doctrine", "name", "value"], dtype=object)
         frames = {"matrix": self.matrix, "ranking": self.ranking, "doctrines": doctrines}
-        return Dossier("best play", played, [figure], frames, {"": mixes})
+        return Dossier("best play", played, [figure], frames, {"": mixes}, self._methods())

@@ -6,6 +6,7 @@ from mcsim.execution.experiment import Case, Experiment
 from mcsim.execution.rounds import Where
 from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials, execute
 from mcsim.library import ScenarioLike, load
+from mcsim.results.calls import recorded
 from mcsim.scenario.model import definition_of
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.balance.subjects import seed_after
@@ -23,6 +24,7 @@ RESPONSE_SHARE, BUDGET_A_TRACE = 1 / 6, 15_000
 LEAST_TRACED, MOST_TRACED = 10, 60
 
 
+@recorded
 def playtest(
     scenario: ScenarioLike,
     *,

@@ -13,7 +13,7 @@ from mcsim.results.model import Results
 from mcsim.scenario.document import Actual
 from mcsim.scenario.model import Scenario, tried_with
 from mcsim.studies.best_play.doctrines import is_own, values_of
-from mcsim.studies.history import actual_of
+from mcsim.studies.history.record import actual_of
 
 AS_FOUGHT, BOTH = "as-fought", "both"
 

@@ -190,4 +190,11 @@ class Playtest(Reportable):
             self._content()._replace(lead=(), parts=[self._grid()]),
             {self._recipe.name: self._recipe},
         )
-        return Dossier("a playtest", played, figures, frames, self._findings(), content=content)
+        searched = sum(one.battles for one in self.responses.values())
+        methods = [
+            f"Default play was measured on {len(self.results):,} battles. {len(self._found.drama.curves)} of them "
+            f"were traced, by playing {ROLLOUTS} battles on from each step.",
+            *self.best_play._methods(),
+            f"Searches of {searched:,} more battles looked for exploits against default play.",
+        ]
+        return Dossier("a playtest", played, figures, frames, self._findings(), methods, content)

@@ -8,12 +8,13 @@ from mcsim.display.wording import written
 from mcsim.execution.cluster import Cluster
 from mcsim.execution.experiment import Case, Experiment
 from mcsim.execution.runner import DEFAULT_TRIALS, checked_trials, execute
-from mcsim.library import load
+from mcsim.library import Scenarios, load
+from mcsim.results.calls import recorded
 from mcsim.results.model import metric_named
 from mcsim.scenario.saving import PathLike
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.batch import Prepare
-from mcsim.studies.compare import Scenarios, compared
+from mcsim.studies.compare import compared
 from mcsim.studies.sweep.cells import cells_of
 from mcsim.studies.sweep.factors import Factors, factors_of
 from mcsim.studies.sweep.grid import Sweep
@@ -49,6 +50,7 @@ def play_sweep(
     return Sweep(levels, compared(cases, workers, cluster, out), title, set_by)
 
 
+@recorded
 def sweep(
     scenario: Scenarios | Factors | None = None,
     factors: Factors | None = None,

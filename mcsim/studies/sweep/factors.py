@@ -11,11 +11,10 @@ import numpy as np
 
 from mcsim.core.errors import McsimError
 from mcsim.display.wording import written
-from mcsim.library import load
+from mcsim.library import labelled, load
 from mcsim.results.tables import short_labels
 from mcsim.scenario.model import Scenario, definition_of
 from mcsim.studies.batch import MAX_CASES, UNCHANGED
-from mcsim.studies.compare import labelled
 
 Factors = Mapping[str, Any]
 # Columns of a sweep's tables, which no factor can share a name with.

@@ -13,12 +13,12 @@ from mcsim.display.content import Content, Grid, verbatim
 from mcsim.display.text import as_text, plus_minus, with_error
 from mcsim.display.wording import listed, metric_words, written
 from mcsim.plots import Axes
-from mcsim.results.comparison import Comparison
-from mcsim.results.dossier import Dossier, Reportable, one_figure
+from mcsim.results.dossier import USUAL_PLAY, Dossier, Reportable, one_figure
 from mcsim.results.metrics import DEFAULT_METRIC, headline, objectives
 from mcsim.results.model import leading_losses, metric_named, shared_metrics
 from mcsim.results.saved import slug
 from mcsim.scenario.model import Values
+from mcsim.studies.compare.comparison import Comparison
 from mcsim.studies.sweep.contrasts import contrasts
 
 EFFECTS = ["metric", "factors", "levels", "order", "effect", "low", "high"]
@@ -77,7 +77,7 @@ class Sweep(Reportable):
             if moved := [name for name in self._set_by if name in old and old[name].value != new[name].value]:
                 factor = self._set_by[moved[0]]
                 raise McsimError(f"factor {factor!r} sets {moved[0]}, so re-scoring it would mislabel cells.")
-        return Sweep(self.factors, rescored, self._title, self._set_by)
+        return Sweep(self.factors, rescored, self._title, self._set_by)._rescored_from(self, values)
 
     def plot(
         self, metric: str = DEFAULT_METRIC, *, kind: str | None = None, ax: "Axes | None" = None
@@ -146,4 +146,10 @@ class Sweep(Reportable):
         frames = {"summary": self._by_factor(cells), "effects": effects}
         findings = {"": [self._finding(metric, cells, effects) for metric in metrics]}
         topic = f"a sweep of {listed(list(self.factors))}"
-        return Dossier(topic, self.comparison._recipes, figures, frames, findings)
+        levels = listed([f"{name} ({len(own)} levels)" for name, own in self.factors.items()])
+        methods = [
+            f"Every combination of {levels} was played {len(self._results[0]):,} times on the same dice. "
+            "Effects and interactions were worked out trial by trial, with 95% intervals.",
+            USUAL_PLAY,
+        ]
+        return Dossier(topic, self.comparison._recipes, figures, frames, findings, methods)

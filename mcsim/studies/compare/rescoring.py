@@ -4,8 +4,8 @@ import pandas as pd
 
 from mcsim.display.content import Content, Grid, Part
 from mcsim.outcomes.frame import WINS
-from mcsim.results.comparison import Comparison
 from mcsim.results.differences import differences_between
+from mcsim.studies.compare.comparison import Comparison
 
 POINTS = ("margin", "allies_vp", "japan_vp")
 COLUMNS = ["scenario", "metric", "before", "after", "difference", "low", "high"]

@@ -1,25 +1,26 @@
-"""The assumptions that a robustness study varies, and the valid scenarios at each of its points."""
+"""The values that are in doubt in some scenarios, and their ranges."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from mcsim.assumptions.groups import SET_UP, group_of
 from mcsim.core.errors import McsimError, fold, unknown
-from mcsim.execution.experiment import RuleSets
+from mcsim.display.wording import listed
 from mcsim.outcomes.frame import WINS
 from mcsim.results.metrics import names_in
 from mcsim.scenario.definition import Definition
 from mcsim.scenario.names import split
 from mcsim.scenario.parameters import Parameter
-from mcsim.scenario.value_tables import at_fault
-from mcsim.storage.recipe import Recipe
+from mcsim.scenario.value_tables import MOST_NAMED, at_fault
 
+Span = tuple[Any, ...]
 _SCORED = (*WINS, "margin", "allies_vp", "japan_vp", "victory_level")
 
 
@@ -47,13 +48,17 @@ class Assumption:
         """Three places or choices, of which any may lie between the others in its effect."""
         return isinstance(self.first.value, str) and len(self.first.choices) > 2
 
-    def scale(self, values: NDArray[Any], outcome: NDArray[Any]) -> Scale:
+    @property
+    def is_number(self) -> bool:
+        return not isinstance(self.first.value, bool | str)
+
+    def scale(self, values: NDArray[Any], outcome: NDArray[Any] | None = None) -> Scale:
         """Of unordered choices, the ends are the two whose outcomes differ most."""
         span = self.first
-        if not isinstance(span.value, bool | str):
+        if self.is_number:
             return Scale(span.low, span.high, (values - span.low) / (span.high - span.low))
         choices = span.choices
-        if self.is_unordered and set(values) == set(choices):
+        if outcome is not None and self.is_unordered and set(values) == set(choices):
             middle = sorted(choices, key=lambda choice: outcome[values == choice].mean())[1]
             choices.remove(middle)
             choices.insert(1, middle)
@@ -71,10 +76,10 @@ def values_at(parameter: Parameter, quantiles: NDArray[Any]) -> NDArray[Any]:
 
 
 def _ranged(definition: Definition) -> dict[str, Parameter]:
-    """A doctrine preset is a choice that the user made, so its values are not in doubt."""
-    presets = {entry.origin for one in definition.options.values() if one.preset_for for entry in one.entries}
-    ranged = {name: one for name, one in definition.values.items() if one.low != one.high}
-    return {name: one for name, one in ranged.items() if one.origin not in presets}
+    chosen = set(definition.set_by_presets)
+    return {
+        name: one for name, one in definition.values.items() if one.low != one.high and name not in chosen
+    }
 
 
 def _matching(names: Sequence[str], patterns: str | Iterable[str]) -> list[str]:
@@ -114,10 +119,27 @@ def _without(ranged: Mapping[str, Parameter], barred: Sequence[tuple[str, str]])
     return {name: one for name, one in narrowed.items() if one.low != one.high}
 
 
-def assumptions_of(
-    definitions: Sequence[Definition], patterns: str | Iterable[str] | None
-) -> tuple[list[Assumption], list[str], list[tuple[str, str]]]:
-    """What to vary, what to hold, and the names and values that are left out of their ranges.
+class Doubtful(NamedTuple):
+    """What to vary, what to hold, and the names and values that are left out of their ranges."""
+
+    varied: list[Assumption]
+    held: list[str]
+    barred: list[tuple[str, str]]
+
+    @property
+    def notes(self) -> list[str]:
+        barred = listed([f"{name}={value}" for name, value in self.barred], MOST_NAMED)
+        return [f"Left out of their ranges, since a scenario does not allow them: {barred}."] * bool(barred)
+
+    def checked(self) -> "Doubtful":
+        if not self.varied:
+            reason = "no chosen parameter has a low and a high in every scenario"
+            raise McsimError(f"there is nothing to vary: {reason}{' that it can play' * bool(self.barred)}.")
+        return self
+
+
+def assumptions_of(definitions: Sequence[Definition], patterns: str | Iterable[str] | None) -> Doubtful:
+    """For variants of one battle, which are to be compared.
 
     A value is held where one scenario fixes it: that is the question, not a doubt. What one scenario bars is
     left out of both, so that they still differ only as the user meant.
@@ -128,15 +150,45 @@ def assumptions_of(
     chosen = ({name: own[name] for name in names if name in own} for own in ranged)
     barred = sorted({end for d, own in zip(definitions, chosen, strict=True) for end in _barred(d, own)})
     ranged = [_without(own, barred) for own in ranged]
-    one_game = len({definition.schema.game for definition in definitions}) == 1
-    fixed = {name for d, own in zip(definitions, ranged, strict=True) for name in d.values if name not in own}
-    held = [name for name in names if (one_game and name in fixed) or not any(name in own for own in ranged)]
-    varied = [Assumption(name, tuple(one.get(name) for one in ranged)) for name in names if name not in held]
-    if not varied:
-        reason = "no chosen parameter has a low and a high in every scenario"
-        reason += " that it can play" if barred else ""
-        raise McsimError(f"there is nothing to vary: {reason}.")
-    return varied, held, barred
+    games = [definition.schema.game for definition in definitions]
+    fixed = {
+        (game, name)
+        for game, definition, own in zip(games, definitions, ranged, strict=True)
+        for name in definition.values.keys() - own.keys()
+    }
+    free = [
+        {x: own[x] for x in own if (game, x) not in fixed} for game, own in zip(games, ranged, strict=True)
+    ]
+    varied = [Assumption(name, tuple(own.get(name) for own in free)) for name in names]
+    held = [one.name for one in varied if not any(one.ranges)]
+    return Doubtful([one for one in varied if any(one.ranges)], held, barred)
+
+
+def span_of(parameter: Parameter) -> Span:
+    """Two parameters of one span are drawn alike."""
+    return tuple(parameter.choices) if isinstance(parameter.value, str) else (parameter.low, parameter.high)
+
+
+def assumptions_across(definitions: Sequence[Definition], patterns: str | Iterable[str] | None) -> Doubtful:
+    """For different battles. They share a value only where they give it one range, and never their set-ups.
+
+    So a name may come several times, first with the range that most scenarios give it.
+    """
+    ranged = [_ranged(definition) for definition in definitions]
+    names = sorted(set().union(*ranged))
+    names = names if patterns is None else _matching(names, patterns)
+    chosen = [{name: own[name] for name in names if name in own} for own in ranged]
+    barred = [list(_barred(definition, own)) for definition, own in zip(definitions, chosen, strict=True)]
+    chosen, varied = list(map(_without, chosen, barred)), []
+    for name in names:
+        is_shared = patterns is not None or group_of(name) != SET_UP
+        spans = [
+            (span_of(x[name]), -1 if is_shared else i) if name in x else None for i, x in enumerate(chosen)
+        ]
+        for span, _ in Counter(filter(None, spans)).most_common():
+            ranges = (own[name] if one == span else None for own, one in zip(chosen, spans, strict=True))
+            varied.append(Assumption(name, tuple(ranges)))
+    return Doubtful(varied, [], sorted(set().union(*barred)))
 
 
 def can_matter(name: str, definitions: Sequence[Definition], metric: str) -> bool:
@@ -149,33 +201,3 @@ def can_matter(name: str, definitions: Sequence[Definition], metric: str) -> boo
     if table == "aircraft":
         return any(group.type == row for one in definitions for group in one.groups)
     return True
-
-
-def rule_sets_at(
-    recipes: Sequence[Recipe], varied: Sequence[Assumption], design: NDArray[Any], trials: int
-) -> tuple[list[RuleSets], NDArray[Any]]:
-    """Each scenario at each row of quantiles, and how many of a row's values were put back.
-
-    Where the game refuses a row in either scenario, both keep their usual values for those at fault.
-    """
-    drawn = list(zip(varied, design.T, strict=True))
-    columns = [
-        {one.name: values_at(span, quantiles) for one, quantiles in drawn if (span := one.ranges[i])}
-        for i in range(len(recipes))
-    ]
-    both = list(zip(recipes, columns, strict=True))
-    # Dice of its own keep each point's luck from being mistaken for an effect that all share.
-    sets = [RuleSets(r.name, r, trials, values=own, count=len(design), shared_dice=False) for r, own in both]
-
-    def build(point: int, names: list[str]) -> None:
-        for one in sets:
-            one.scenario_at(point, [name for name in names if name in one.values])
-
-    refused = np.zeros(len(design), int)
-    for point in {refusal.point for one in sets for refusal in one.refusals()}:
-        faults = at_fault(partial(build, point), [one.name for one in varied])
-        refused[point] = len(faults)
-        for recipe, own in both:
-            for name in own.keys() & faults:
-                own[name][point] = recipe.definition.value(name)
-    return [replace(one) for one in sets] if refused.any() else sets, refused  # A copy packs afresh.

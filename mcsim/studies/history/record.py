@@ -1,4 +1,4 @@
-"""`history`: where the real outcome falls among the battles played."""
+"""Where the real outcome falls among the battles played."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,9 +14,9 @@ from mcsim.display.content import Content, Gallery, Grid, Phrase, Picture, on_pa
 from mcsim.display.wording import listed, metric_words, written
 from mcsim.library import ScenarioLike, load
 from mcsim.plots import Axes
-from mcsim.results.dossier import Dossier, Reportable
+from mcsim.results.dossier import USUAL_PLAY, Dossier, Reportable
 from mcsim.results.intervals import rate
-from mcsim.results.model import Results, checked_results, reproduction_of
+from mcsim.results.model import Results
 from mcsim.results.saved import slug
 from mcsim.scenario.document import Actual
 from mcsim.scenario.model import definition_of
@@ -114,7 +114,6 @@ class History(Reportable):
     def __init__(self, results: Results, against: ScenarioLike | None) -> None:
         self._results, self._actual = results, (actual := actual_of(results, against))
         owner = results._recipe.definition if against is None else definition_of(load(against))
-        self._against = "" if against is None else f", against={owner.name!r}"
         recorded = owner.history.outcome if owner.history and against is not None else {}
         self._left_out = [column for column in recorded if column not in actual.outcome]
         self.battle, self.source, self.calibration = actual.battle, actual.source, actual.calibration
@@ -197,14 +196,10 @@ class History(Reportable):
         columns, frames = self._actual.outcome, {"facts": self.frame}
         pictures = [Picture(slug(one), metric_words(one), partial(self.plot, one), 3.2) for one in columns]
         gallery = Gallery("The real outcome among the battles", "The dashed line is what happened.", pictures)
-        again = reproduction_of(self._results, f"study = mcsim.history(results{self._against})")
-        return Dossier("set beside history", again.recipes, [gallery], frames, {}, again, content)
-
-
-def history(results: Results, *, against: ScenarioLike | None = None) -> History:
-    """Where the real outcome falls among the battles in `results`.
-
-    A what-if has no real outcome, so name a real battle's scenario with `against`. The answer prints and
-    plots. Its `verdict` says how rare so one-sided a battle was, and its `frame` has a row per known fact.
-    """
-    return History(checked_results(results), against)
+        recipe = self._results._recipe
+        methods = [
+            f"Each of {len(facts)} recorded facts was set among {len(self._results):,} battles{self._results._given}, "
+            "as the share of them that reach it or go beyond it, with Wilson's 95% interval.",
+            USUAL_PLAY,
+        ]
+        return Dossier("set beside history", {recipe.name: recipe}, [gallery], frames, {}, methods, content)

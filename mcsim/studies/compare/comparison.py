@@ -1,32 +1,46 @@
 """Several scenarios played on the same dice."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 import pandas as pd
 
+from mcsim.assumptions.agreement import HOW_JUDGED
+from mcsim.assumptions.drawing import Fitted
+from mcsim.assumptions.ranges import Doubtful, assumptions_of
 from mcsim.core.errors import McsimError, blamed, find
 from mcsim.display.content import Content, Folded, Gallery, Grid, Part, Phrase, on_page, verbatim
 from mcsim.display.text import paragraphs
 from mcsim.display.wording import OTHER_METRICS, capital, listed, written
 from mcsim.plots import Axes
 from mcsim.results import model, saved
+from mcsim.results.calls import Call, by_label
 from mcsim.results.differences import changes, differences_between, margin_warning, mixes_rules
-from mcsim.results.dossier import Dossier, Reportable
+from mcsim.results.dossier import DICE_ONLY, USUAL_PLAY, Dossier, Reportable, one_figure
 from mcsim.results.forced import labelled_notes
-from mcsim.results.gallery import estimates_gallery, outcome_galleries
-from mcsim.results.metrics import leading_panels, names_in
-from mcsim.results.model import Names, Results, leading_losses, reproduction_of
+from mcsim.results.labels import labels_by_key
+from mcsim.results.metrics import DEFAULT_METRIC, leading_panels, names_in
+from mcsim.results.model import Names, Results, leading_losses
 from mcsim.results.sentences import differences_of, findings_of
-from mcsim.results.tables import SAMPLING, short_labels, side_by_side
+from mcsim.results.tables import SAMPLING, side_by_side
 from mcsim.scenario.model import Values
 from mcsim.scenario.saving import PathLike
 from mcsim.storage.folders import as_path
 from mcsim.storage.recipe import caveats_of
+from mcsim.studies.compare.doubt import COLUMNS as DOUBT_COLUMNS
+from mcsim.studies.compare.doubt import Doubt, ranges_in_words, survival
+from mcsim.studies.compare.gallery import estimates_gallery, outcome_galleries
+from mcsim.studies.compare.overview import rows_of
 
-KINDS = ("means", "differences", *model.KINDS)
+KINDS = ("overview", "means", "differences", *model.KINDS)
 CHANGES_UNFOLDED = 20
 _INTERVAL = "± is the 95% interval of the estimate, not the spread of battles."
+_RANGES = (
+    "That covers only the dice. Under it is the doubt from assumptions: the range of nine in ten of {}, and the "
+    "share of them that agree. For a difference they agree in sign, and for a result in which side of even it is."
+)
+_TRUST = "Each ± covers the luck of the dice. Each range covers the assumed values, but not a rule that is missing."
 _PAIRED = "Differences are paired on trial. Those in bold are clear of zero, and pts are percentage points."
 
 
@@ -40,8 +54,14 @@ def _stacked(frames: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
 class Comparison(Reportable):
     """`results` holds each scenario's `Results` by label. Get one from `mcsim.compare`."""
 
-    def __init__(self, results: Mapping[str, Results]) -> None:
-        self.results = dict(results)
+    def __init__(
+        self,
+        results: Mapping[str, Results],
+        *,
+        assumptions: bool | Fitted = False,
+        workers: int | None = None,
+    ) -> None:
+        self.results, self._assumed, self._workers = dict(results), assumptions, workers
         self._recipes = {label: one._recipe for label, one in results.items()}
 
     @cached_property
@@ -84,6 +104,18 @@ class Comparison(Reportable):
         ]
         return pd.DataFrame(rows, columns=["scenario", "metric", "difference", "low", "high"])
 
+    def assumptions(self, baseline: str | None = None) -> pd.DataFrame:
+        """How far the main results, and their differences from the `baseline`, move across plausible rule sets.
+
+        A row per scenario and metric has the `mean` over the sets, and nine in ten lie from `low` to `high`.
+        `agreement` is the share on the same side of even as the usual values, and `verdict` judges it. Then
+        come `difference`, `difference_low` and so on, where sets agree if their difference has the same sign.
+        The rule sets are played when first needed.
+        """
+        if self._doubt is None:
+            raise McsimError(f"the assumptions cannot be varied, since {self._why_no_doubt}.")
+        return self._doubt.table(self.summary(), self.differences(baseline), self._label(baseline))
+
     def changes(self) -> pd.DataFrame:
         """The inputs in which the scenarios differ, by name, with a column for each scenario."""
         return changes(self._recipes)
@@ -102,29 +134,43 @@ class Comparison(Reportable):
 
     def rescore(self, values: Values) -> "Comparison":
         """A comparison of the same battles under other `vp.*` `values`, from a mapping or a file."""
-        return Comparison({label: one.rescore(values) for label, one in self.results.items()})
+        rescored = {label: one.rescore(values) for label, one in self.results.items()}
+        return Comparison(rescored, assumptions=self._assumed, workers=self._workers)
 
     def plot(
         self,
         metric: Names = None,
         *,
-        kind: str = "means",
+        kind: str | None = None,
         baseline: str | None = None,
         ships: Names = None,
         ax: "Axes | None" = None,
     ) -> Axes:
         """Draw a figure and return its first panel's axes, whose `figure` holds them all. `ax` takes one.
 
-        `kind` is "means" as bars, or "differences" from the scenario labelled `baseline` as a forest plot.
+        `kind` is "overview", of each scenario's losses and wins with the doubt from assumptions. It is the
+        default, unless a metric or `ax` is given, or there are more than 12 scenarios.
+        Then it is "means" as bars. It may also be "differences" from the scenario labelled `baseline` as a forest plot.
         These draw the `metric` or metrics named, or else panels of losses, objectives and wins.
         Any kind of `Results.plot` will do too, and then `metric` and `ships` are as they are there.
         """
         from mcsim.plots.estimates import estimate_panels
+        from mcsim.plots.style import MOST_PANELS
 
+        if kind is None:
+            kind = (
+                "overview" if metric is None and ax is None and len(self.results) <= MOST_PANELS else "means"
+            )
         kind, names, title = model.check_kind(kind, KINDS, metric, ships), self._names, self._heading()
         metric = list(metric) if isinstance(metric, Iterator) else metric
         if baseline is not None and kind != "differences":
             raise McsimError("baseline applies only to kind='differences'.")
+        if kind == "overview":
+            if metric is not None or ax is not None or len(names) > MOST_PANELS:
+                raise McsimError(
+                    f"an overview is a whole figure of up to {MOST_PANELS} scenarios, with no metric or ax."
+                )
+            return self._overview()
         of_margin = kind in ("histogram", "cumulative") if metric is None else names_in(metric) == ["margin"]
         notes = list(map(capital, self.notes if of_margin else self._caveats()))
         if kind in model.KINDS:
@@ -157,7 +203,72 @@ class Comparison(Reportable):
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        return short_labels(list(self.results))
+        return labels_by_key(self._recipes)
+
+    @cached_property
+    def _doubtful(self) -> Doubtful:
+        return assumptions_of([one.playable()[1] for one in self._recipes.values()], None)
+
+    @cached_property
+    def _why_no_doubt(self) -> str:
+        if any(one._conditions or not len(one) for one in self.results.values()):
+            return "these are only some of the battles played"
+        try:
+            return "" if self._doubtful.varied else "no value has a range in every scenario"
+        except McsimError:
+            return "today's rules would not play the same battles"
+
+    @cached_property
+    def _doubt(self) -> Doubt | None:
+        if self._why_no_doubt:
+            return None
+        recipes = {
+            label: replace(one, definition=one.playable()[1], checked=True)
+            for label, one in self._recipes.items()
+        }
+        fitted = self._assumed if isinstance(self._assumed, Fitted) else None
+        return Doubt(recipes, self._doubtful, min(map(len, self.results.values())), fitted, self._workers)
+
+    @property
+    def _shown_doubt(self) -> Doubt | None:
+        return self._doubt if self._assumed else None
+
+    @cached_property
+    def _doubts(self) -> pd.DataFrame:
+        """What is shown of the assumptions, which may be nothing."""
+        return self.assumptions() if self._shown_doubt else pd.DataFrame(columns=DOUBT_COLUMNS)
+
+    @property
+    def _call(self) -> Call:
+        runs, first = self.results, next(iter(self.results.values()))
+        trials = {label: one._trials_played for label, one in runs.items()}
+        given, seed = first._call.methods, {"seed": first.seed}
+        if len(set(trials.values())) > 1 and not given:
+            cases = [{"scenario": one, "label": x, "trials": trials[x]} for x, one in self._recipes.items()]
+            return Call("comparison", "batch", (cases,), seed)
+        if len(runs) == 1 and self._assumed is True:
+            return first._call
+        assumed = self._assumed.call if isinstance(self._assumed, Fitted) else self._assumed
+        keywords = {"trials": max(trials.values()), **seed} | (
+            {} if assumed is True or given else {"assumptions": assumed}
+        )
+        return Call("comparison", "compare", (by_label(self._recipes),), keywords, given)
+
+    def _overview(self) -> Axes:
+        from mcsim.plots.overview import overview_figure
+
+        if not all(map(len, self.results.values())):
+            raise McsimError("there are no trials to plot.")
+        doubt, history = self._shown_doubt, next(iter(self._recipes.values())).definition.history
+        rows = list(
+            rows_of(self.results, self._names, [self.summary(), self.differences(), self._doubts], doubt)
+        )
+        title = f"{history.battle}, as a wargame: " * bool(history) if history else ""
+        key = "Bars and dots are at the usual values of the assumed rules."
+        if doubt:
+            key += f" Lines and bands are the doubt from those assumptions: they hold nine in ten of {doubt.kind}."
+        notes = [key, HOW_JUDGED * bool(doubt), *map(capital, self._caveats())]
+        return overview_figure(rows, title + self._heading(), notes)
 
     @cached_property
     def _warning(self) -> str:
@@ -175,7 +286,18 @@ class Comparison(Reportable):
 
     def _contrasts(self, differences: pd.DataFrame) -> dict[str, list[str]]:
         first, groups = self.results[self._label(None)], differences.groupby("scenario", sort=False)
-        return {label: list(differences_of(first, self.results[label], own)) for label, own in groups}
+        return {
+            label: [*differences_of(first, self.results[label], own), *self._survival(label, own)]
+            for label, own in groups
+        }
+
+    def _survival(self, label: str, differences: pd.DataFrame) -> list[str]:
+        doubts, metrics = (
+            self._doubts[self._doubts["scenario"] == label],
+            leading_losses(self.results.values()),
+        )
+        tables = (table.set_index("metric") for table in (doubts, differences))
+        return list(survival(next(tables), next(tables), [DEFAULT_METRIC, *metrics]))
 
     def _rates(self) -> set[str]:
         return {metric for one in self.results.values() for metric in one._rates}
@@ -197,32 +319,53 @@ class Comparison(Reportable):
 
     def _estimates(self, differences: pd.DataFrame) -> Content:
         names, rates, warning = self._names, self._rates(), self._warning
-        means, other_means = side_by_side(self.summary(), names, rates, flag_margin=bool(warning))
-        moves, other_moves = side_by_side(differences, names, rates, flag_margin=bool(warning))
-        first = self._label(None)
-        against = Phrase(f"Against {first}, paired on trial:", f"Difference from {names[first]}", "bold")
+        (means, other_means), (moves, other_moves) = (
+            side_by_side(
+                table,
+                names,
+                rates,
+                ranges_in_words(self._doubts, rates, of_differences=table is differences),
+                flag_margin=bool(warning),
+            )
+            for table in (self.summary(), differences)
+        )
+        first, doubt = self._label(None), self._shown_doubt
+        against = Phrase(
+            f"Against {names[first]}, paired on trial:", f"Difference from {names[first]}", "bold"
+        )
         caption = against if moves else ""
         others = Folded(OTHER_METRICS, [*other_means, caption, *other_moves])
         flag = Phrase(f"* {warning}", f"* {capital(warning)}") if warning else ""
         is_mixed = mixes_rules(self._recipes.values())
         titles = (
-            f"{label}: {one.definition.title}" + f", rules version {one.rules_version}" * is_mixed
+            f'"{names[label]}" is ' * (names[label] not in (label, one.definition.title)) + f"{label}: {one.definition.title}"
+            + f", rules version {one.rules_version}" * is_mixed
             for label, one in self._recipes.items()
         )
         return Content(
             self._heading(),
             lead=[Phrase(title, title * is_mixed) for title in titles],
             parts=[on_page("Means" * bool(moves), "bold"), *means, caption, *moves, others],
-            legend=[_INTERVAL, on_page(_PAIRED * bool(moves)), SAMPLING, flag],
-            caveats=self._caveats(),
+            legend=[
+                _INTERVAL,
+                on_page(_PAIRED * bool(moves)),
+                _RANGES.format(doubt.kind) if doubt else SAMPLING,
+                flag,
+            ],
+            caveats=[*(doubt.notes if doubt else ()), *self._caveats()],
         )
 
     def _content(self) -> Content:
-        content, inputs = self._estimates(self.differences()), self._changes_grid()
+        differences = self.differences()
+        content, inputs = self._estimates(differences), self._changes_grid()
+        groups = differences.groupby("scenario", sort=False)
+        verdicts = [f"{self._names[x]}: {said[0]}" for x, own in groups if (said := self._survival(x, own))]
         folded = Folded(f"Inputs that differ ({len(inputs.rows):,})", [inputs])
-        return content._replace(parts=[*content.parts, folded])
+        return content._replace(parts=[*content.parts, folded], findings=verdicts)
 
     def _dossier(self) -> Dossier:
+        from mcsim.plots.style import MOST_PANELS
+
         results, names, count = self.results, self._names, len(self.results)
         first, baseline = next(iter(results.values())), names[self._label(None)]
         fates = pd.concat({label: one._fate_shares() for label, one in results.items()}, names=["scenario"])
@@ -234,6 +377,11 @@ class Comparison(Reportable):
         for label, sentences in self._contrasts(differences).items():
             findings[f"{names[label]}, against the baseline"] = sentences
         topic, content = "", first._content()
+        if self._shown_doubt:
+            content = content._replace(
+                parts=[*self._estimates(differences).parts[:2], *content.parts],
+                legend=self._estimates(differences).legend,
+            )
         galleries = outcome_galleries(results, names, self.plot, self._warning and f"The {self._warning}")
         if count > 1:
             alike = len({recipe.definition.title for recipe in self._recipes.values()}) == 1
@@ -241,23 +389,26 @@ class Comparison(Reportable):
             content = self._estimates(differences)
             tables = {"The scenarios side by side": summary, f"Difference from {baseline}": differences}
             galleries[:0] = [self._gallery(*table) for table in tables.items()]
+        methods = [
+            f"Each scenario was played {self._trials()} times at the usual values"
+            + f", and the battles kept in which {listed(first._conditions)}" * bool(first._conditions)
+            + ". Intervals are at 95%."
+            + " The scenarios shared their dice, and differences were taken trial by trial." * (count > 1),
+            *(doubt.methods if (doubt := self._shown_doubt) else ["The assumed values were not varied."]),
+            USUAL_PLAY,
+        ]
+        if doubt:
+            frames["assumptions"] = self._doubts
+        if count <= MOST_PANELS:
+            galleries.insert(0, one_figure("overview", "Losses and wins", self._overview))
         inputs: list[Part] = [on_page("Inputs that differ" * bool(grid.rows), "bold"), grid]
         if len(grid.rows) > CHANGES_UNFOLDED:
             inputs = [Folded(f"The {len(grid.rows)} inputs that differ", [grid])]
         run = f"{self._trials()} simulated battle{'s' * (self._trials() != '1')}"
         run += f" of each of {count} scenarios, on the same dice" * (count > 1)
         run += f", given {listed(first._conditions)}" * bool(first._conditions)
-        content, again = content._replace(heading=f"{run}. Seed {first.seed}."), reproduction_of(results)
-        return Dossier(topic, self._recipes, galleries, frames, findings, again, content, inputs)
-
-
-def read_results(path: PathLike) -> Results | Comparison:
-    """Open the folder at `path`, which `save` or `out=` wrote.
-
-    It returns `Results` for one scenario, and a `Comparison` for `compare`, `batch`, `sweep` or `best_play`.
-    Any other study is read back by making its call again, which plays nothing new.
-    """
-    folder = as_path(path)
-    if saved.is_saved(folder, [saved.INDEX]):
-        return Comparison(saved.read_all(folder))
-    return saved.read_folder(folder)
+        content, trust = (
+            content._replace(heading=f"{run}. Seed {first.seed}."),
+            _TRUST if doubt else DICE_ONLY,
+        )
+        return Dossier(topic, self._recipes, galleries, frames, findings, methods, content, inputs, trust)

@@ -1,0 +1,79 @@
+"""What rule sets say of a result, once the luck of each one's few battles is taken out."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcsim.results.intervals import ROUNDING, rate
+
+Numbers = NDArray[Any]
+MIDDLE = (0.05, 0.95)
+# The least share of rule sets that must agree, at the low end of its 95% interval.
+VERDICTS = {"robust": 0.9, "leaning": 2 / 3, "open": 0}
+RESAMPLES = 200
+HOW_JUDGED = (
+    "A finding is robust if at least nine rule sets in ten agree with it, leaning if two in three do, and "
+    "otherwise open. The share is taken at the low end of its 95% interval."
+)
+WITHOUT_NOISE = (
+    "Each rule set's result was drawn towards the mean by as much as the dice account for, so that ranges "
+    "and shares describe the rules and not the dice."
+)
+
+
+class Agreement(NamedTuple):
+    share: float
+    low: float
+    high: float
+
+    @property
+    def verdict(self) -> str:
+        return next(word for word, least in VERDICTS.items() if self.low >= least)
+
+
+class Outcomes(NamedTuple):
+    """Each rule set's mean, and the sampling variance of that."""
+
+    means: Numbers
+    noise: Numbers
+
+    @classmethod
+    def of(cls, battles: Numbers) -> "Outcomes":
+        """From a row of battles for each rule set."""
+        return cls(battles.mean(axis=1), battles.var(axis=1, ddof=1) / battles.shape[1])
+
+    @property
+    def settled(self) -> Numbers:
+        """The means, shrunk until they spread as the true ones do. Their own mean's error counts as spread."""
+        means, noise = self
+        centre, seen = means.mean(axis=-1, keepdims=True), means.var(axis=-1, ddof=1, keepdims=True)
+        true = np.maximum(seen - noise.mean(axis=-1, keepdims=True), 0) + seen / means.shape[-1]
+        kept = np.sqrt((true + ROUNDING**2) / (true + noise + ROUNDING**2))
+        return means + (1 - kept) * (centre - means)
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        """Where nine rule sets in ten lie."""
+        low, high = np.quantile(self.settled, MIDDLE)
+        return float(low), float(high)
+
+    def agreeing(self, threshold: float, finding: float) -> Numbers:
+        """Which lie on the side of the `threshold` that the `finding` does. A tie agrees with nothing."""
+        return np.sign(finding - threshold) * (self.settled - threshold) > ROUNDING
+
+    def agreement(self, threshold: float, finding: float, independent: int) -> Agreement:
+        """Its interval is Wilson's for so many `independent` sets, or the bootstrap's where that is wider."""
+        share = float(self.agreeing(threshold, finding).mean())
+        rows = np.random.default_rng(0).integers(len(self.means), size=(RESAMPLES, len(self.means)))
+        shares = Outcomes(self.means[rows], self.noise[rows]).agreeing(threshold, finding).mean(axis=1)
+        (least, most), wilson = (
+            np.quantile(shares, [0.025, 0.975]),
+            rate(round(share * independent), independent),
+        )
+        return Agreement(share, min(float(least), wilson.low, share), max(float(most), wilson.high, share))
+
+
+def threshold_of(metric: str, *, is_rate: bool) -> float | None:
+    """What one scenario's own result is above or below: an even chance, or an even score."""
+    return 0.5 if is_rate else 0.0 if metric == "margin" else None
