@@ -1,4 +1,4 @@
-"""The README's findings, and whether each survives the assumptions, calibration, searched play and a second game.
+"""Whether the README's findings survive the assumptions, calibration, searched play and a second game.
 
 Run: python benchmarks/findings.py [assumptions] [search]
 """

@@ -16,10 +16,11 @@ from mcsim.execution import runner
 from mcsim.studies import best_response
 from mcsim.studies import robustness as sensitivity
 from mcsim.studies.best_play import searching
+from mcsim.studies.calibrate import evidence
 from tests.manual.pages import PAGES, ROOT, Page
 from tests.manual.reader import Reader
 
-MOST = {"trials": 40, "points": 8, "budget": searching.LEAST_BUDGET}
+MOST = {"trials": 40, "points": 40, "budget": searching.LEAST_BUDGET}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.path.name)
 
 
@@ -29,7 +30,7 @@ def _few_trials(monkeypatch):
         number = whole_number(name, *arguments)
         return min(number, MOST.get(name, number))
 
-    for module in (runner, sensitivity, searching, best_response):
+    for module in (runner, sensitivity, evidence, searching, best_response):
         monkeypatch.setattr(module, "whole_number", capped)
     monkeypatch.setattr(searching, "MOST_USUAL", searching.LEAST_BUDGET)
 

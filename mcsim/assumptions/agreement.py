@@ -45,7 +45,7 @@ class Outcomes(NamedTuple):
 
     @property
     def settled(self) -> Numbers:
-        """The means, shrunk until they spread as the true ones do. Their own mean's error counts as spread."""
+        """The means, shrunk until they spread as the true ones do. The error of their mean counts too."""
         means, noise = self
         centre, seen = means.mean(axis=-1, keepdims=True), means.var(axis=-1, ddof=1, keepdims=True)
         true = np.maximum(seen - noise.mean(axis=-1, keepdims=True), 0) + seen / means.shape[-1]

@@ -82,7 +82,7 @@ def compare_command(
     figure: Figure = None,
     json: Json = False,
 ) -> None:
-    """Play scenarios on the same dice, tabulate how they differ and how surely, and draw a figure in results/."""
+    """Play scenarios on the same dice, say how surely they differ, and draw a figure in results/."""
     check_figure(figure)
     trials = trials_for(size.trials, size.precision)
     assumptions = doubting.assumptions(usual=True) or False

@@ -7,7 +7,7 @@ from mcsim.core.events import Event
 
 
 class Phrase(NamedTuple):
-    """Words that a terminal gives as `plain`, and a page as `worded`, with `aside` and `beneath` in small type.
+    """Words that a terminal gives as `plain`, and a page as `worded`. `aside` and `beneath` are small.
 
     An empty paragraph is left out. So is a column whose heading is only `on_page`, in a terminal.
     """
@@ -58,7 +58,7 @@ Part = Text | Grid | Folded | Story
 
 
 class Content(NamedTuple):
-    """A terminal gives these in order. A page gives the findings before the parts, and the conclusion first."""
+    """A terminal gives these in order. A page gives the conclusion and the findings before the parts."""
 
     heading: Text
     lead: Sequence[Text] = ()

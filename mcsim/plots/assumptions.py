@@ -11,10 +11,10 @@ from mcsim.display.wording import amount, percent, written
 from mcsim.plots.style import INK, NEUTRAL, SPARE_COLOURS, caption, panels_for, round_ticks, tidy, words
 from mcsim.plots.whiskers import as_percent, change_label, whiskers
 
-BARS = 30
+BARS = 20
 _NOTE = (
-    "The dice's share of the spread has been taken out. Lines are 95% intervals. Those of the effects hold for "
-    "all assumptions at once, and a grey one may be chance."
+    "The dice's share of the spread has been taken out. Lines are 95% intervals. Those of the effects hold "
+    "for all assumptions at once, and a grey one may be chance."
 )
 
 

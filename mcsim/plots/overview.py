@@ -12,8 +12,8 @@ from mcsim.display.wording import percent
 from mcsim.plots import style
 from mcsim.plots.style import COLOURS, INK, colour_of, literal, tidy, words
 
-WIDTH, ROW_INCHES, LINE_INCHES = 11.5, 1.6, 0.17
-WIDTHS, TEXT_WIDTH = (3.6, 2.7, 2.7, 2.3), 52
+WIDTH, ROW_INCHES, LINE_INCHES = 11.5, 1.7, 0.17
+WIDTHS, TEXT_WIDTH = (3.9, 2.8, 2.8, 2.1), 47
 MOST_LABELLED = 8
 
 
@@ -61,18 +61,19 @@ def _words(ax: Axes, row: Row) -> None:
 def _bars(ax: Axes, losses: Losses, most: int) -> None:
     counts, shares = losses.shares.index.to_numpy(), losses.shares.to_numpy()
     ax.bar(counts, shares, 0.8, color=colour_of(losses.metric))
-    tops = shares
     if losses.ranges is not None:
         ax.vlines(counts, *losses.ranges.T, color=INK, linewidth=1.1)
-        tops = np.maximum(shares, losses.ranges[:, 1])
-    for count, share, top in zip(counts, shares, tops, strict=True):
-        if share >= 0.005 and most < MOST_LABELLED:
-            ax.annotate(percent(share), (count, top), (0, 2), textcoords="offset points", ha="center", size=8)
+    for count, share in zip(counts, shares, strict=True):
+        if share and most < MOST_LABELLED:
+            beneath: dict[str, Any] = {"textcoords": "offset points", "ha": "center", "va": "top"}
+            ax.annotate(
+                percent(share), (count, 0), (0, -18), size=7.5, color=colour_of(losses.metric), **beneath
+            )
     if losses.real is not None:
         ax.plot(losses.real, 1.06, "v", color=INK, ms=5, clip_on=False)
         ax.annotate("History", (losses.real, 1.06), (5, 0), textcoords="offset points", va="center", size=8)
     ax.set(xlim=(-0.6, most + 0.6), ylim=(0, 1.12), yticks=[0, 0.5, 1])
-    style.round_ticks(ax.xaxis, MOST_LABELLED)
+    style.round_ticks(ax.xaxis, MOST_LABELLED + 1)
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     tidy(ax, grid="y").tick_params(labelsize=8.5)
 

@@ -22,7 +22,7 @@ from mcsim.plots.style import (
 from mcsim.plots.whiskers import as_percent
 
 BEFORE, AFTER = "0.65", SPARE_COLOURS[0]
-ROW_INCHES = 0.27
+ROW_INCHES, LEAST_REACH = 0.27, 3
 
 
 def _gaps(ax: Axes, models: Mapping[str, pd.DataFrame], record: str) -> Axes:
@@ -41,12 +41,13 @@ def _gaps(ax: Axes, models: Mapping[str, pd.DataFrame], record: str) -> Axes:
         if "low" in gaps:
             ax.hlines(rows, gaps["low"], gaps["high"], color=colour, linewidth=2.5, alpha=0.6)
         ax.plot(gaps["mean"], rows, "o", color=colour, ms=4.5, label=label)
-    labels = [f"{words(one.metric)}: {one.actual:.3g}" for one in facts.itertuples()]
+    labels = [f"{words(one.metric)} ({one.actual:.3g})" for one in facts.itertuples()]
     headings = [literal(battle, 60) for battle in facts["battle"][is_first]]
     ax.set_yticks([*places, *places[is_first] - 1], [*labels, *headings], fontsize=9)
     for heading in ax.get_yticklabels()[len(labels) :]:
         heading.set_fontweight("bold")
     ax.axvline(0, color=INK, linewidth=0.9)
+    ax.set_xlim(min(ax.get_xlim()[0], -LEAST_REACH), max(ax.get_xlim()[1], LEAST_REACH))
     ax.set(ylim=(places[-1] + 0.7, -0.7), xlabel=f"The model minus {record}, in standard deviations")
     if len(models) > 1:
         key_below(ax, ax.get_legend_handles_labels()[0], 2)
@@ -74,8 +75,10 @@ def _ranges(ax: Axes, table: pd.DataFrame, spans: Mapping[str, Sequence[Any]]) -
     labels = []
     for row, one in enumerate(table.itertuples()):
         span = spans[one.Index]
-        ends = one.before_low, one.before_high, one.after_low, one.after_high, one.after_median
-        *ends_at, median = (_position(value, span) for value in ends)
+        ends_at = [
+            _position(x, span) for x in (one.before_low, one.before_high, one.after_low, one.after_high)
+        ]
+        ax.plot(0.5, row - 0.15, "o", color=BEFORE, ms=6)
         ax.hlines(
             [row - 0.15, row + 0.15],
             ends_at[::2],
@@ -84,7 +87,14 @@ def _ranges(ax: Axes, table: pd.DataFrame, spans: Mapping[str, Sequence[Any]]) -
             linewidth=3,
             alpha=0.6,
         )
-        ax.plot(median, row + 0.15, "o", color=AFTER, ms=6, markerfacecolor=AFTER if one.moved else "white")
+        ax.plot(
+            0.5 + one.shift,
+            row + 0.15,
+            "o",
+            color=AFTER,
+            ms=6,
+            markerfacecolor=AFTER if one.moved else "white",
+        )
         labels.append(literal(f"{one.Index}\n{written(span[0])} to {written(span[-1])}", 44))
     ax.set_yticks(range(len(table)), labels, fontsize=9)
     ax.set(
@@ -108,5 +118,5 @@ def calibration_figure(
     models = {name.capitalize(): facts.assign(mean=facts[name]) for name in ("before", "after")}
     tidy(_gaps(left, models, "the record"), "The facts")
     tidy(_ranges(right, table, spans), "The values that moved most")
-    key = "On the right, a bar holds nine rule sets in ten, and a dot is their median. A hollow one may be chance."
+    key = "A bar holds nine rule sets in ten, and a dot is their mean. A hollow one may be chance."
     return caption(left, title, [key, *notes])

@@ -25,7 +25,7 @@ _UNRECORDED = ("", "na", "n/a", "nan", "?", "-")
 
 
 class Games(NamedTuple):
-    """By scenario's label, its games, with None for what was not recorded. `others` were of other scenarios."""
+    """Each scenario's games, with None for what was not recorded. `others` name the rest's scenarios."""
 
     by_label: dict[str, pd.DataFrame]
     others: list[str]

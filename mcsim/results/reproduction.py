@@ -102,7 +102,7 @@ class Reproduction:
         return name
 
     def _place(self, typed: str, texts: Mapping[str, str]) -> str:
-        """Files go where they were read from, unless they were edited between two uses. Gives what to load."""
+        """Files go where they were read from, unless they changed between two uses. Gives what to load."""
         folders = (f"version-{number}/" * (number > 1) for number in count(1))
         folder = next(x for x in folders if all(self.files.get(x + k, v) == v for k, v in texts.items()))
         self.files |= {folder + name: text for name, text in texts.items()}

@@ -16,7 +16,7 @@ from mcsim.storage.recipe import Recipe
 
 
 class Source(NamedTuple):
-    """It is `exact` if it still gives the scenario. `values_file` has the values with any ranges of theirs."""
+    """It is `exact` if it still gives the scenario. `values_file` has the values, if any has a range."""
 
     name: str
     values: Mapping[str, Any]

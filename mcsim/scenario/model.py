@@ -53,7 +53,7 @@ class Scenario(Printout):
 
     @property
     def label(self) -> str:
-        """What a figure calls it, such as "US warned, with Saratoga". It is the title unless it has its own."""
+        """What a figure calls it, such as "US warned, with Saratoga". By default, it is the title."""
         return self._with_edits(self._described.label or self._described.name)
 
     def _with_edits(self, words: str) -> str:

@@ -147,9 +147,9 @@ class Response(Reportable):
     def _dossier(self) -> Dossier:
         figures = [one_figure("gains", "What each change adds", self.plot)] * bool(self.values)
         methods = [
-            f"A search of {self.battles:,} battles tried {self._choices} choices open to {SIDE_NAMES[self.side]}, "
-            f"while the enemy kept to {self._enemy}. The gain was then measured on {self._trials:,} new trials, "
-            "played with the plan and without it."
+            f"A search of {self.battles:,} battles tried {self._choices} choices open to "
+            f"{SIDE_NAMES[self.side]}, while the enemy kept to {self._enemy}. The gain was then measured on "
+            f"{self._trials:,} new trials, played with the plan and without it."
         ]
         played = {self._recipe.name: self._recipe}
         return Dossier("a best response", played, figures, {"changes": self.changes}, {}, methods)

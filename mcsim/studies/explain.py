@@ -134,8 +134,9 @@ class Explanation(Reportable):
     def _dossier(self) -> Dossier:
         recipe, findings = self._results._recipe, {"": list(self._findings())}
         methods = [
-            f"{len(self._results):,} battles{self._results._given} were split by each of {listed(self._by) or 'no factors'}, and "
-            f"{self.metric} was averaged at each level. No factor was changed, so this shows no cause.",
+            f"{len(self._results):,} battles{self._results._given} were split by each of "
+            f"{listed(self._by) or 'no factors'}, and {self.metric} was averaged at each level. No factor "
+            "was changed, so this shows no cause.",
             USUAL_PLAY,
         ]
         figures = [one_figure("factors", "Each level of each factor", self.plot)] if len(self.frame) else []

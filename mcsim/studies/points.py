@@ -129,8 +129,8 @@ class PointSources(Reportable):
         figures, frames = [one_figure("lines", "What each line adds", self.plot)], {"lines": self.frame}
         results = self._results
         methods = [
-            f"The points of {len(results):,} battles{results._given} were counted line by line. A line decides "
-            "a battle if the result would be another without it.",
+            f"The points of {len(results):,} battles{results._given} were counted line by line. A line "
+            "decides a battle if the result would be another without it.",
             USUAL_PLAY,
         ]
         played = {results._recipe.name: results._recipe}

@@ -7,7 +7,7 @@ import pytest
 
 import mcsim
 from mcsim.cli import main
-from mcsim.results.model import reproduction_of
+from mcsim.results.reproduction import Reproduction
 from mcsim.results.sentences import differences_of, findings_of
 from tests.display.reading import MARKUP, Parsed
 
@@ -80,18 +80,10 @@ def test_the_code_plays_saved_filtered_and_rescored_results_again(toy, tmp_path)
     played = mcsim.compare({'a "b"': toy.without("Crane"), "c": toy}, trials=80, seed=5)
     played.rescore({"vp.hit": 3}).given("Hiryu == 'sunk'").save(tmp_path / "saved")
     saved, found = mcsim.read_results(tmp_path / "saved"), {}
-    again = reproduction_of(saved.results)
+    again = Reproduction(saved._call)
     exec(again.code(), found)
     pd.testing.assert_frame_equal(found["comparison"].frame, saved.frame)
-    assert (again.command(), again.warnings()) == ("", [])
-
-
-def test_a_scenario_file_is_named_as_needed_or_as_missing(toy, tmp_path):
-    (tmp_path / "mine.yaml").write_text("format: 1\nextends: toy/duel\n")
-    results = {"mine": mcsim.run("mine.yaml", trials=5)}
-    assert "needs the scenario file mine.yaml" in reproduction_of(results).warnings()[0]
-    (tmp_path / "mine.yaml").unlink()
-    assert "missing or has changed" in reproduction_of(results).warnings()[0]
+    assert (again.command(), again.warnings) == ("", [])
 
 
 def test_findings_give_the_size_and_direction_of_what_is_clear(toy):

@@ -21,7 +21,7 @@ RELEASED = Path(__file__).with_name("released.txt")
 GAME, WHAT_IF = "kido-butai/midway", {"turns": [10, 12]}
 FEW = {"trials": 60, "workers": 1}
 COMMANDS = ["run", "compare", "points", "balance", "best-play", "history", "explain", "robustness --points 8"]
-COMMANDS += ["chances", "timeline", "playtest --budget 10000"]
+COMMANDS += ["calibrate --points 40", "chances", "timeline", "playtest --budget 10000"]
 
 
 def studies():
@@ -37,6 +37,9 @@ def studies():
         "sweep()": mcsim.sweep(GAME, WHAT_IF, **FEW),
         "robustness()": mcsim.robustness(GAME, shorter, points=8, **FEW),
         "history()": mcsim.history(results),
+        "history(records)": mcsim.history(results, records=results.frame[["winner", "margin"]].head(5)),
+        "calibrate()": mcsim.calibrate(GAME, points=40, trials=5, workers=1),
+        "validate()": mcsim.validate("war-at-sea", points=40, trials=5, workers=1),
         "explain()": mcsim.explain(results),
         "points()": mcsim.points(results),
         "balance()": mcsim.balance(results, workers=1),
@@ -76,7 +79,7 @@ def _members(kind, one):
     yield kind, names
     for name in names:
         value = getattr(one, name)
-        if name in ("summary", "differences", "effects"):
+        if name in ("summary", "differences", "effects", "assumptions"):
             value = value() if callable(value) else value
         if isinstance(value, pd.DataFrame):
             yield f"columns of {kind}.{name}", map(str, value.columns)

@@ -4,9 +4,9 @@ import json
 
 import numpy as np
 import pytest
-from mcsim.studies.robustness.assumptions import Assumption
 
 import mcsim
+from mcsim.assumptions.ranges import Assumption
 from mcsim.cli import main
 from mcsim.engine.game import Packed
 from mcsim.scenario.parameters import Parameter

@@ -1,13 +1,22 @@
 import numpy as np
 import pytest
-from mcsim.studies.robustness.assumptions import assumptions_of, rule_sets_at
 
 import mcsim
+from mcsim.assumptions.drawing import playable
+from mcsim.assumptions.ranges import assumptions_of, values_at
 from mcsim.scenario.model import definition_of
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.robustness.screening import screen, true_spread
 
 SMALL = {"points": 24, "trials": 200, "workers": 1}
+
+
+def rule_sets_at(recipes, varied, design, trials):
+    columns = [
+        {one.name: values_at(one.ranges[i], at) for one, at in zip(varied, design.T, strict=True)}
+        for i in range(len(recipes))
+    ]
+    return playable(recipes, columns, len(design), trials)
 
 
 def extended(tmp_path, parameters, name="mine.yaml"):

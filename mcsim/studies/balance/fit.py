@@ -192,8 +192,8 @@ class Balance(Reportable):
         fitted, checked = (self.shares[name].sum() for name in ("trials", "checked_trials"))
         methods = [
             f"The least change to {listed([one.name for one in self._levers], 6)} was sought that gives the "
-            f"Allies a share of {self.target:.1%}, within {self._fitting.goal.tolerance:.1%}. It was fitted on "
-            f"{fitted:,} trials, and checked on {checked:,} others.",
+            f"Allies a share of {self.target:.1%}, within {self._fitting.goal.tolerance:.1%}. It was fitted "
+            f"on {fitted:,} trials, and checked on {checked:,} others.",
             "Each setting of a rule was played anew." if self._fitting.rules else "",
             "Each scenario was then given a handicap of its own." if self.handicaps else "",
             *(next(iter(self.best_play.values()))._methods() if self.best_play else [USUAL_PLAY]),

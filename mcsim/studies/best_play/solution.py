@@ -217,8 +217,8 @@ class BestPlay(Reportable):
         if self._outcome:
             methods.append(
                 f"The doctrines were found by a search of {self.battles:,} battles, which added each side's "
-                "best reply to the other's mix in turn. The mix is hedged, and its exploitability is what one "
-                "more search gained against it on new dice."
+                "best reply to the other's mix in turn. The mix is hedged, and its exploitability is what "
+                "one more search gained against it on new dice."
             )
         return methods
 

@@ -75,9 +75,9 @@ class Evidence(NamedTuple):
     def method(self) -> str:
         return (
             f"{self.drawn.method} A rule set was ruled out if its mean missed any recorded fact by more than "
-            f"{CUTOFF} standard deviations, and the rest were weighted by a Gaussian likelihood. The standard "
-            f"deviations cover the dice, with an assumed allowance of {self.allowance.words}. A fact that "
-            "hardly any set came near had no say."
+            f"{CUTOFF} standard deviations, and the rest were weighted by a Gaussian likelihood. The "
+            f"standard deviations cover the dice, with an assumed allowance of {self.allowance.words}. A "
+            "fact that hardly any set came near had no say."
         )
 
 

@@ -20,8 +20,9 @@ from mcsim.studies.calibrate.matching import CUTOFF
 ENOUGH_SETS = 100
 RUNNERS_UP, MOST_SHOWN, MOST_NAMED = 3, 15, 3
 _KEY = (
-    "A range holds nine rule sets in ten. A fact's sd covers the dice and the allowance, and a set is near it "
-    f"within {CUTOFF} of those."
+    "A shift is of the mean, and for a flag or a choice a plus is towards the last one named. "
+    "A range holds nine rule sets in ten. A fact's sd covers the dice and the allowance, and a set is near "
+    f"it within {CUTOFF} of those."
 )
 _TRUST = "A fit is no test of the model, and cannot supply a rule that is missing."
 
@@ -31,7 +32,8 @@ def _figure(value: Any) -> str:
 
 
 def _span(low: Any, high: Any) -> str:
-    return _figure(low) if low == high else f"{_figure(low)} to {_figure(high)}"
+    between = " / " if isinstance(low, str | bool) else " to "
+    return _figure(low) if low == high else f"{_figure(low)}{between}{_figure(high)}"
 
 
 class Calibration(Reportable):
@@ -55,17 +57,19 @@ class Calibration(Reportable):
             for x in self.unreachable.itertuples()
         ]:
             yield (
-                f"No rule set comes near {listed(facts, MOST_NAMED)}. A rule is missing there, or a range is "
-                "too narrow, so that had no say in the fit."
+                f"No rule set comes near {listed(facts, MOST_NAMED)}. Perhaps a rule is missing, or a range "
+                "is too narrow. Such a fact has no say in the fit."
             )
         yield (
-            f"The record rules out {percent(1 - self.plausible)} of {found.points:,} rule sets. Weighted by how "
-            f"well they fit, the rest have an effective sample size of {self.effective_sample_size:,.0f}."
+            f"The record rules out {percent(1 - self.plausible)} of {found.points:,} rule sets. Weighted by "
+            "how well they fit, the rest have an effective sample size of "
+            f"{self.effective_sample_size:,.0f}."
         )
         if self.effective_sample_size < ENOUGH_SETS:
-            yield "That is too few to trust the ranges, which will be too narrow. Raise points, or fit fewer values."
+            yield "That is too few, so the ranges will be too narrow. Raise points, or fit fewer values."
         if moved:
-            yield f"Of {len(self.table):,} values, {len(moved):,} moved by more than chance: {listed(moved, MOST_NAMED)}."
+            names = listed(moved, MOST_NAMED)
+            yield f"Of {len(self.table):,} values, {len(moved):,} moved by more than chance: {names}."
         else:
             yield f"None of {len(self.table):,} values moved by more than chance."
 
@@ -105,7 +109,7 @@ class Calibration(Reportable):
                 verbatim(x.battle),
                 verbatim(x.metric),
                 *(f"{one:z.3g}" for one in (x.actual, x.before, x.after, x.sd)),
-                percent(x.near),
+                percent(x.near) if x.reached else "out of reach",
             )
             for x in self.facts.itertuples()
         ]

@@ -1,6 +1,7 @@
 """History matching: how far each rule set is from one battle's record, and how much weight that leaves it."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ Numbers = NDArray[Any]
 CUTOFF = 3
 # A smaller share of rule sets could come within the cutoff by the luck of their few battles.
 REACHED_BY = 0.005
+CLOSEST, RARE_IN_ALL, RARE_IN_CLOSEST = 0.05, 0.025, 0.1
 # The variance of rounding to a whole number. It keeps a fact that never varies from being infinitely strict.
 ROUNDING_VARIANCE = 1 / 12
 FACTS = ["battle", "metric", "actual", "before", "after", "sd", "near", "reached"]
@@ -34,6 +36,20 @@ class Allowance(NamedTuple):
         return f"{source}{100 * self.model:g}% of each outcome's standard deviation for error in the model"
 
 
+def _is_a_freak(battles: Numbers, actual: float, allowed: float) -> bool:
+    """Whether one real figure is rare under all the rule sets, even the closest. `allowed` is a variance.
+
+    A skewed outcome can be so within three standard deviations. The closest sets are chosen by half their
+    battles, and judged by the rest.
+    """
+    from scipy.special import ndtr
+
+    beyond = np.sign(actual - battles.mean()) * (battles - actual)
+    chances, half = ndtr((beyond + 0.5) / max(allowed**0.5, 1e-9)), battles.shape[1] // 2
+    closest = np.argsort(-beyond[:, :half].mean(axis=1), kind="stable")[: ceil(CLOSEST * len(battles))]
+    return bool(chances.mean() < RARE_IN_ALL and chances[closest, half:].mean() < RARE_IN_CLOSEST)
+
+
 class Match:
     """`games` has a row for each real one. `battles` are the model's, by rule set, trial and fact."""
 
@@ -44,11 +60,12 @@ class Match:
         counts, every = known.sum(axis=0), battles.reshape(-1, len(self.metrics))
         self._luck = known.T @ known / np.outer(counts, counts) + 1 / battles.shape[1]
         sources = allowance.source * self.actual * games.columns.str.contains("aircraft_lost")
-        self._allowed = (
-            sources**2 + allowance.model**2 * every.var(axis=0, dtype=float) + ROUNDING_VARIANCE / counts
-        )
+        doubts = sources**2 + allowance.model**2 * every.var(axis=0, dtype=float)
+        self._allowed = doubts + ROUNDING_VARIANCE / counts
         overall = self._covariance(np.full(len(battles), 1 / len(battles)))
         self.reached = self._within(np.diag(overall)).mean(axis=0) >= REACHED_BY
+        for fact in np.flatnonzero(counts == 1):
+            self.reached[fact] &= not _is_a_freak(battles[..., fact], self.actual[fact], doubts[fact])
         # The dice may spread otherwise under the rule sets that fit than under the rest.
         local = self._covariance(_normalised(self._log_likelihood(overall)))
         self.variances = np.maximum(np.diag(overall), np.diag(local))
@@ -97,8 +114,8 @@ def weights_from(matches: Sequence[Match]) -> Numbers:
         facts = pd.concat(one.facts(np.zeros(len(log_weights))) for one in matches).query("reached")
         hardest = [f"{one.metric} of {one.battle}" for one in facts.nsmallest(3, "near").itertuples()]
         raise McsimError(
-            f"none of {len(log_weights):,} rule sets comes near all the facts at once. The hardest to meet are "
-            f"{listed(hardest)}. Try more points, fewer facts or a larger model_error."
+            f"none of {len(log_weights):,} rule sets comes near all the facts at once. The hardest to meet "
+            f"are {listed(hardest)}. Try more points, fewer facts or a larger model_error."
         )
     return _normalised(log_weights)
 

@@ -111,9 +111,10 @@ def ranges_in_words(
 
 
 def survival(doubts: pd.DataFrame, usual: pd.DataFrame, metrics: list[str]) -> Iterator[str]:
-    """Whether one scenario's clear differences survive the assumptions. Both tables are indexed by metric."""
+    """Whether one scenario's clear differences survive the assumptions. Both tables have only its rows."""
+    doubts, usual = doubts.set_index("metric"), usual.set_index("metric")
     for metric in metrics:
         if metric in doubts.index and not usual["low"][metric] <= 0 <= usual["high"][metric]:
             share, verdict = doubts.loc[metric, ["difference_agreement", "difference_verdict"]]
             way = "rise" if usual["difference"][metric] > 0 else "fall"
-            yield f"{metric_words(metric)} {way} in {percent(share)} of rule sets: {verdict}."
+            yield f"The {way} in {metric_words(metric)} is {verdict}: {percent(share)} of rule sets agree."

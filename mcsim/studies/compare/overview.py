@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
+from mcsim.assumptions.agreement import HOW_JUDGED
+from mcsim.core.errors import McsimError
 from mcsim.display.wording import percent
+from mcsim.plots import Axes
 from mcsim.results.metrics import DEFAULT_METRIC
-from mcsim.results.model import Results, leading_losses, loss_shares
+from mcsim.results.model import leading_losses, loss_shares
 from mcsim.scenario.definition import Definition
-from mcsim.studies.compare.doubt import Doubt
+from mcsim.studies.compare.compared import Compared
 
 if TYPE_CHECKING:
     from mcsim.plots.overview import Row
@@ -34,27 +37,25 @@ def _introduction(definition: Definition, baseline: Definition) -> str:
     return definition.question * is_plain
 
 
-def _answers(
-    wins: pd.Series, before: float, move: pd.Series | None, doubt: pd.Series | None
-) -> Iterator[str]:
-    if move is not None and move["low"] <= 0 <= move["high"]:
-        yield f"Allied wins do not clearly move from {percent(before)}."
-    elif move is not None:
-        way = "rise" if move["difference"] > 0 else "fall"
-        yield f"Allied wins {way} from {percent(before)} to {percent(wins['mean'])}."
-        if doubt is not None:
-            yield f"They {way} in {percent(doubt['difference_agreement'])} of rule sets ({doubt['difference_verdict']})."
+def _answers(wins: float, before: float, move: pd.Series | None, doubt: pd.Series | None) -> Iterator[str]:
+    is_clear = move is not None and not move["low"] <= 0 <= move["high"]
+    against = (
+        f", against {percent(before)}" if is_clear else ", which is no clear change" * (move is not None)
+    )
+    yield f"The Allies win {percent(wins)} of battles{against}."
+    if doubt is not None and is_clear:
+        verdict, share = doubt["difference_verdict"], percent(doubt["difference_agreement"])
+        yield f"The {'rise' if wins > before else 'fall'} is {verdict}: {share} of rule sets agree."
     if doubt is not None and doubt["verdict"]:
-        how = "most" if wins["mean"] > 0.5 else "under half the"
-        yield f"The Allies win {how} battles in {percent(doubt['agreement'])} of rule sets ({doubt['verdict']})."
+        how, share = "most" if wins > 0.5 else "under half", percent(doubt["agreement"])
+        yield f"That they win {how} is {doubt['verdict']}: {share} of rule sets agree."
 
 
-def rows_of(
-    results: Mapping[str, Results], names: Mapping[str, str], tables: list[pd.DataFrame], doubt: Doubt | None
-) -> Iterator["Row"]:
-    """`tables` are the comparison's summary, differences and assumptions."""
+def _rows(compared: Compared, names: Mapping[str, str]) -> Iterator["Row"]:
     from mcsim.plots.overview import Losses, Row
 
+    results, doubt = compared.results, compared._shown_doubt
+    tables = compared.summary(), compared.differences(), compared._doubts
     wins, moves, doubts = (one[one["metric"] == DEFAULT_METRIC].set_index("scenario") for one in tables)
     baseline, metrics = next(iter(results.values()))._recipe.definition, leading_losses(results.values())
     for label, grid in loss_shares(results).items():
@@ -64,7 +65,7 @@ def rows_of(
             ranges = np.array(doubt.shares(label, metric, shares.index)) if doubt else None
             losses.append(Losses(metric, shares, ranges, _real_losses(definition, metric, real.get(metric))))
         move, own = (table.loc[label] if label in table.index else None for table in (moves, doubts))
-        answer = " ".join(_answers(wins.loc[label], wins["mean"].iloc[0], move, own))
+        answer = "\n".join(_answers(wins["mean"][label], wins["mean"].iloc[0], move, own))
         span = None if own is None else (own["low"], own["high"])
         yield Row(
             names[label], _introduction(definition, baseline), answer, losses, wins["mean"][label], span
@@ -79,3 +80,19 @@ def _real_losses(definition: Definition, metric: str, recorded: object) -> int |
     sunk = [x.type for x in definition.counters if x.side == side and history.fates.get(x.name) == "sunk"]
     is_whole = history.outcome.get(f"{side}_carriers_lost") == sunk.count("CV") + sunk.count("CVL")
     return sunk.count("CV") if is_whole and "fleet_carriers" in metric else None
+
+
+def overview_of(compared: Compared, names: Mapping[str, str], heading: str, caveats: list[str]) -> Axes:
+    from mcsim.plots.overview import overview_figure
+
+    if not all(map(len, compared.results.values())):
+        raise McsimError("there are no trials to plot.")
+    history = next(iter(compared._recipes.values())).definition.history
+    notes = ["Bars and dots are at the usual values of the rules that mcsim has to assume."]
+    if doubt := compared._shown_doubt:
+        notes[0] += (
+            f"A rule set is another choice of those values. Lines and bands hold nine in ten of {doubt.kind}."
+        )
+        notes += [HOW_JUDGED, *doubt.notes]
+    title = f"{history.battle}, as a wargame: {heading}" if history else heading
+    return overview_figure(list(_rows(compared, names)), title, [*notes, *caveats])

@@ -93,7 +93,7 @@ class TableGames(Reportable):
         return [*[unseen] * bool(self._unseen), *self._read.notes, _LIMITS, self._results._recipe.caveat]
 
     def plot(self, metric: str | None = None, *, ax: "Axes | None" = None) -> Axes:
-        """The games' average beside those of the model's series, for each fact or only `metric`, on any `ax`."""
+        """Draw the games' average beside the model's, for each fact or only `metric`, on any `ax`."""
         from mcsim.plots.records import gaps_figure
 
         low, high = np.quantile(self._series, [0.05, 0.95], axis=0)
@@ -121,9 +121,9 @@ class TableGames(Reportable):
     def _dossier(self) -> Dossier:
         recipe, figure = self._results._recipe, one_figure("games", "The games beside the model", self.plot)
         methods = [
-            f"The averages of {len(self.games):,} recorded games were set among those of {SERIES:,} equally long "
-            f"series, drawn from {len(self._results):,} battles. The games were taken to fit unless under "
-            f"{RARE:.0%} of series were as unusual in their rarest fact.",
+            f"The averages of {len(self.games):,} recorded games were set among those of {SERIES:,} equally "
+            f"long series, drawn from {len(self._results):,} battles. The games were taken to fit unless "
+            f"under {RARE:.0%} of series were as unusual in their rarest fact.",
             USUAL_PLAY,
         ]
         frames = {"facts": self.frame, "games": self.games}

@@ -198,8 +198,9 @@ class History(Reportable):
         gallery = Gallery("The real outcome among the battles", "The dashed line is what happened.", pictures)
         recipe = self._results._recipe
         methods = [
-            f"Each of {len(facts)} recorded facts was set among {len(self._results):,} battles{self._results._given}, "
-            "as the share of them that reach it or go beyond it, with Wilson's 95% interval.",
+            f"Each of {len(facts)} recorded facts was set among {len(self._results):,} "
+            f"battles{self._results._given}, as the share of them that reach it or go beyond it, with "
+            "Wilson's 95% interval.",
             USUAL_PLAY,
         ]
         return Dossier("set beside history", {recipe.name: recipe}, [gallery], frames, {}, methods, content)

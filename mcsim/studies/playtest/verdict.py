@@ -192,8 +192,8 @@ class Playtest(Reportable):
         )
         searched = sum(one.battles for one in self.responses.values())
         methods = [
-            f"Default play was measured on {len(self.results):,} battles. {len(self._found.drama.curves)} of them "
-            f"were traced, by playing {ROLLOUTS} battles on from each step.",
+            f"Default play was measured on {len(self.results):,} battles. {len(self._found.drama.curves)} "
+            f"of them were traced, by playing {ROLLOUTS} battles on from each step.",
             *self.best_play._methods(),
             f"Searches of {searched:,} more battles looked for exploits against default play.",
         ]

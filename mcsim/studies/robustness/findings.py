@@ -104,12 +104,13 @@ class Robustness(Reportable):
             return ""
         side = int(np.sign(self.mean - threshold))
         if self._paired and not threshold:
-            return f"{words}: {['the same', 'higher', 'lower'][side]} in {last} {'than' if side else 'as'} in {first}."
+            how = ["the same in {} as", "higher in {} than", "lower in {} than"][side].format(last)
+            return f"{words}: {how} in {first}."
         subject = f"{last} minus {first}" if self._paired else first
         return f"{words}: {['at', 'above', 'below'][side]} {self._amount(threshold)} in {subject}."
 
     def summary(self) -> pd.DataFrame:
-        """The three shares, the mean over all sets, the spread and the agreement: quantity, value, low, high."""
+        """The three shares, the mean, the spread and the agreement: quantity, value, low, high."""
         verdicts = VERDICTS if self._paired else ()
         rows = [(f"share_{x}", *intervals.estimate(self.frame["verdict"].eq(x).to_numpy())) for x in verdicts]
         sd = intervals.spread(self._outcomes.means)
@@ -118,10 +119,10 @@ class Robustness(Reportable):
         return pd.DataFrame(rows, columns=["quantity", "value", "low", "high"])
 
     def plot(self, *, ax: "Axes | None" = None) -> Axes:
-        """Draw the rule sets' results beside what drives them (only the ranking on `ax`). Returns the axes."""
+        """Draw the results beside what drives them (only the ranking on `ax`). Returns the axes."""
         from mcsim.plots.assumptions import Spread, robustness_figure
 
-        study, title = self._study, f"{self._subject}\n{self._conclusion or self._size}"
+        study, title = self._study, self._conclusion or self._subject
         spread = Spread(self._outcomes.settled, study.threshold, self.metric, study.is_rate, self._paired)
         notes = [f"{self._size}. {self.reversal}", *self.notes[-1:]]
         return robustness_figure(spread, self.groups, self._leaders(), title, notes, ax)

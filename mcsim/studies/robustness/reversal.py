@@ -1,4 +1,4 @@
-"""Where a finding fails: a box of a few conditions, as in PRIM, found on half the rule sets and tried on the rest."""
+"""Where a finding fails: a box of conditions, as in PRIM, found on half the rule sets and tried on the rest."""
 
 from collections.abc import Iterator, Sequence
 from math import floor, log10, nan
@@ -134,8 +134,8 @@ def where_it_fails(inputs: Inputs, failing: Numbers, seed: int, *, correlated: b
     density, coverage = _share(failed[inside]), _share(inside[failed])
     words = (
         f"It reverses {'mostly' if coverage > 0.5 else 'more often'} when {listed([x.words for x in box])}. "
-        f"On {len(failed):,} rule sets held out of that search, these conditions cover {percent(coverage)} of "
-        f"the reversals. It reverses in {percent(density)} of the sets that meet them, against "
+        f"On {len(failed):,} rule sets held out of that search, these conditions cover {percent(coverage)} "
+        f"of the reversals. It reverses in {percent(density)} of the sets that meet them, against "
         f"{percent(_share(failed[~inside]))} of the rest."
     )
     return _reversal(words, box, density=density, coverage=coverage, **measures)

@@ -21,8 +21,8 @@ NOT_BLIND = (
     "leaving one out of the calibration does not undo that."
 )
 _KEY = (
-    f"A share is that of battles at the real figure or beyond it, and * marks a miss: under {RARE:.0%}. An error is "
-    "the continuous ranked probability score, in standard deviations, and lower is better."
+    f"A share is that of battles at the real figure or beyond it, and * marks a miss: under {RARE:.0%}. An "
+    "error is the continuous ranked probability score, in standard deviations, and lower is better."
 )
 _SCORED = (
     "Each battle's facts were then predicted from the weights that the other battles gave, and scored by the "
@@ -31,7 +31,7 @@ _SCORED = (
 
 
 class Validation(Reportable):
-    """Get one from `mcsim.validate`. `verdict` says whether calibration predicted better than the ranges alone.
+    """Get one from `mcsim.validate`. `verdict` says whether calibration did better than the ranges alone.
 
     `frame` has a row per battle and fact, predicted with that battle `left_out`, beside the uncalibrated
     figures. `in_sample` is the same with no battle left out. `misses` are the rows whose `share` is under 5%,
@@ -74,15 +74,15 @@ class Validation(Reportable):
         """Whether calibration did better than the uncalibrated ranges, by a t interval over the battles."""
         gains = self.scores["gain"].to_numpy()
         gain, low, high = intervals.mean(gains.mean(), gains.std(ddof=1), len(gains), 0)
-        how = "better than" if low > 0 else "worse than" if high < 0 else "no clearly better or worse than"
+        how = "did better" if low > 0 else "did worse" if high < 0 else "was not clearly better or worse"
         return (
-            f"Calibration did {how} the uncalibrated ranges. It cut the error in {(gains > 0).sum()} of "
+            f"Calibration {how} than the uncalibrated ranges. It cut the error in {(gains > 0).sum()} of "
             f"{len(gains)} battles, and by {gain:z.1%} on average (95% interval {low:z.1%} to {high:z.1%})."
         )
 
     def _findings(self) -> Iterator[str]:
         before = int((self.frame["uncalibrated_share"] < RARE).sum())
-        yield f"Of {len(self.frame)} facts, {len(self.misses)} were missed with calibration, and {before} without."
+        yield f"Of {len(self.frame)} facts, {len(self.misses)} are missed, against {before} uncalibrated."
         for one in self.misses.itertuples():
             yield f"{one.battle}: {one.metric} was {one.actual:g}, and {one.mean:.3g} was predicted."
         if few := list(self.scores["scenario"][self.scores["effective_sample_size"] < ENOUGH_SETS]):
