@@ -24,6 +24,33 @@ CASES = {
 }
 
 
+def assumptions() -> None:
+    """Each game is calibrated on its own real battles. All else is at the defaults."""
+    print("| Game | Case | US wins | Rule sets | Mean | Nine in ten | US favoured | Wins fall |")
+    print("|---|---|---:|---|---:|---:|---:|---:|")
+    for game, cases in CASES.items():
+        fit = mcsim.calibrate(game)
+        for label, scenario in cases.items():
+            wins = mcsim.run(scenario).frame["winner"].eq("allies").mean()
+            for kind, drawn in {"All": None, "Calibrated": fit}.items():
+                alone, fall = mcsim.robustness(scenario, assumptions=drawn), ""
+                if scenario is not cases["US warned"]:
+                    pair = mcsim.robustness(cases["US warned"], scenario, assumptions=drawn)
+                    fall = f"{pair.agreement if pair.mean < 0 else 1 - pair.agreement:.0%}, {pair.verdict}"
+                favoured = alone.agreement if alone.mean > 0.5 else 1 - alone.agreement
+                middle = " to ".join(f"{end:.0%}" for end in alone.middle)
+                cells = (
+                    f"{wins:.0%}",
+                    kind,
+                    f"{alone.mean:.0%}",
+                    middle,
+                    f"{favoured:.0%}, {alone.verdict}",
+                    fall,
+                )
+                print(f"| {game} | {label} | {' | '.join(cells)} |", flush=True)
+        print(*fit.notes, sep="\n", file=sys.stderr)
+
+
 def search() -> None:
     print("| Game | Case | US share, searched | Exploitability |\n|---|---|---:|---:|")
     for game, cases in CASES.items():
@@ -34,4 +61,4 @@ def search() -> None:
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or ["assumptions", "search"]:
-        {"search": search}[part]()
+        {"assumptions": assumptions, "search": search}[part]()

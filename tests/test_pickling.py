@@ -25,6 +25,8 @@ STUDIES = {
     "sweep": lambda name: mcsim.sweep(name, {"vp.handicap.japan": [0, 5]}, trials=20),
     "robustness": lambda name: mcsim.robustness(name, parameters="doctrine.*", points=4, trials=5),
     "history": lambda name: mcsim.history(mcsim.run(name, trials=20)),
+    "games": lambda name: mcsim.history(mcsim.run(name, trials=20), records={"margin": [1, 5]}),
+    "calibrate": lambda name: mcsim.calibrate(name, parameters="doctrine.*", points=10, trials=2),
     "explain": lambda name: mcsim.explain(mcsim.run(name, trials=20)),
     "points": lambda name: mcsim.points(name, trials=20),
     "best_play": lambda name: mcsim.best_play(name, allies=["default"], trials=20),

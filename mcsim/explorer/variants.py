@@ -5,8 +5,7 @@ from typing import Any
 
 from mcsim.core.errors import McsimError
 from mcsim.display.wording import written
-from mcsim.library import load
-from mcsim.results.sources import source_of
+from mcsim.results.sources import as_loaded, source_of
 from mcsim.scenario.applying import apply
 from mcsim.scenario.model import Scenario, definition_of
 
@@ -14,7 +13,7 @@ EDITS_NAMED = 2
 
 
 class Variants:
-    """`own_options` are those that `start` came with. They are `removable` while its file still gives it."""
+    """`own_options` are those that `start` came with. They are `removable` if it can be loaded again."""
 
     def __init__(self, label: str, start: Scenario) -> None:
         self.label, self.start, self._definition = label, start, definition_of(start)
@@ -23,7 +22,7 @@ class Variants:
             stem, _, option = stem.rpartition("+")
             self.own_options.insert(0, option)
         source = source_of(self._definition) if self.own_options else None
-        self._bare = load(stem) if source and source.exact else None
+        self._bare = as_loaded(self._definition, stem) if source and source.exact else None
         self._own_values, self.removable = source.values if source else {}, self._bare is not None
 
     def _added(self, ticked: Collection[str]) -> list[str]:

@@ -4,6 +4,7 @@ import json
 import warnings
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mcsim.core.errors import McsimError, McsimWarning
@@ -32,12 +33,13 @@ def _as_drawn(one: Parameter | None) -> object:
     return one and (one.value, (one.low, one.high) if one.low != one.high else None)
 
 
-def _as_loaded(definition: Definition) -> Scenario:
-    """From the user's files as they were then."""
+def as_loaded(definition: Definition, name: str) -> Scenario:
+    """What `name`, which is its own or has fewer options, gave from the user's files as they were then."""
     if not (files := definition.own_files):
-        return load(definition.name)
-    with files.restored() as file:
-        return load(file).with_options(*definition.name.removeprefix(files.typed).split("+")[1:])
+        return load(name)
+    with files.restored() as file, warnings.catch_warnings(action="ignore", category=McsimWarning):
+        bare = replace(definition_of(load(file)), name=files.typed, own_files=files)
+    return scenario_from(bare).with_options(*name.removeprefix(files.typed).split("+")[1:])
 
 
 def _values_file(edits: Mapping[str, Parameter]) -> str:
@@ -55,7 +57,7 @@ def _values_file(edits: Mapping[str, Parameter]) -> str:
 def source_of(definition: Definition) -> Source:
     try:
         with warnings.catch_warnings(action="ignore", category=McsimWarning):
-            loaded = _as_loaded(definition)
+            loaded = as_loaded(definition, definition.name)
             found = definition_of(loaded).values
             edits = {
                 x: one for x, one in definition.values.items() if _as_drawn(found.get(x)) != _as_drawn(one)

@@ -1,5 +1,6 @@
 import re
 from base64 import b64decode
+from dataclasses import replace
 
 import matplotlib.pyplot as plt
 import pandas as pd
@@ -12,6 +13,7 @@ from mcsim.explorer import panel as panel_module
 from mcsim.explorer.controls import control_for
 from mcsim.explorer.figures import FIGURES, figure_page
 from mcsim.plots.style import wrapped_name
+from mcsim.scenario.model import definition_of
 from mcsim.scenario.parameters import Parameter
 from tests.display.reading import MARKUP, Parsed
 
@@ -61,7 +63,7 @@ def test_an_option_plays_only_the_scenario_that_it_changes(toy, runs):
     panel._cards[1].options["osprey"].value = True
     assert runs == ["toy/duel", "toy/duel+osprey"] == list(panel.comparison.results)
     assert panel._figure.value != before and not plt.get_fignums()
-    assert "duel+osprey" in Parsed(panel._table.value).text
+    assert "A duel, +osprey" in Parsed(panel._table.value).text
     assert panel.code in Parsed(panel._code.value).text
     assert_code_reproduces(panel)
 
@@ -250,10 +252,18 @@ def test_only_options_that_disagree_on_a_value_exclude_each_other(presets):
     assert "no-osprey replaces osprey: both set ship.Osprey.present." in card.remark.value
 
 
-def test_an_option_stays_on_if_its_file_has_gone(presets_file):
+def test_an_option_comes_off_even_if_its_file_has_gone(presets_file):
     start = mcsim.load(f"{presets_file}+rich")
     presets_file.unlink()
     card = mcsim.explore(start, trials=20)._cards[1]
+    card.options["poor"].value = True
+    assert ticked(card) == {"poor"} and card.choice.scenario().name.endswith(".yaml+poor")
+
+
+def test_an_option_stays_on_if_the_scenario_cannot_be_made_without_it(presets_file):
+    start = mcsim.load(f"{presets_file}+rich")
+    presets_file.unlink()
+    card = mcsim.explore(mcsim.Scenario(replace(definition_of(start), own_files=None)), trials=20)._cards[1]
     card.options["poor"].value = True
     assert ticked(card) == {"rich"} and card.options["rich"].disabled
     assert "poor does not go with rich" in card.remark.value

@@ -24,7 +24,8 @@ def test_whole_numbers_get_a_bar_each(results):
 
 def test_a_comparison_draws_its_means_and_takes_labels_as_text(toy):
     comparison = mcsim.compare({r"$\nonsense$": toy, "long": "toy/long-duel"}, trials=50)
-    figure = comparison.plot().figure
+    comparison.plot().figure.canvas.draw()
+    figure = comparison.plot(kind="means").figure
     figure.canvas.draw()
     means = comparison.summary().query("metric == 'island_captured'")["mean"]
     assert len(figure.axes) == 3
@@ -43,7 +44,7 @@ def test_a_cumulative_curve_gives_the_share_at_or_below(pair):
     for line, results in zip(ax.lines, pair.results.values(), strict=False):
         for value, share in line.get_xydata():
             assert share == pytest.approx((results.frame["margin"] <= value).mean())
-    assert [text.get_text() for text in ax.get_legend().texts] == ["duel", "duel+osprey"]
+    assert [text.get_text() for text in ax.get_legend().texts] == ["A duel", "A duel, +osprey"]
 
 
 def test_a_forest_plot_draws_each_difference_and_its_interval(pair):
@@ -52,7 +53,7 @@ def test_a_forest_plot_draws_each_difference_and_its_interval(pair):
     dot = next(line for line in ax.lines if line.get_label() == "Allied wins")
     assert list(dot.get_xdata()) == pytest.approx([100 * row["difference"]])
     assert ax.collections[0].get_segments()[0][:, 0] == pytest.approx([100 * row["low"], 100 * row["high"]])
-    assert "Difference from duel+osprey" in ax.figure.get_suptitle()
+    assert "Difference from A duel, +osprey" in ax.figure.get_suptitle()
 
 
 @pytest.mark.parametrize(

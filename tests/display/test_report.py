@@ -41,7 +41,7 @@ def test_a_report_stands_alone_and_keeps_users_text_as_text(toy):
 
 
 def test_the_command_in_a_report_writes_the_same_report(toy, tmp_path, capsys):
-    assert command("mcsim report toy/duel+osprey -n 40 --seed 7 --set 'ship.St. Elmo.present=no'") == 0
+    assert command("mcsim report toy/duel+osprey -n 40 --seed 7 --set 'ship.St. Elmo.present=False'") == 0
     first = tmp_path / capsys.readouterr().out.strip()
     assert command(read(first).by_id["command"]) == 0
     second = tmp_path / capsys.readouterr().out.strip()

@@ -20,6 +20,14 @@ STUDIES = {
         lambda x: x.frame,
     ),
     "history": (lambda s: mcsim.history(mcsim.run(s, trials=60)), "facts", lambda x: x.frame),
+    "games": (
+        lambda s: mcsim.history(
+            mcsim.run(s, trials=60), records={"winner": ["japan", None], "margin": [-3, 4]}
+        ),
+        "facts",
+        lambda x: x.frame,
+    ),
+    "calibrate": (lambda s: mcsim.calibrate(s, points=50, trials=8), "facts", lambda x: x.facts),
     "explain": (lambda s: mcsim.explain(mcsim.run(s, trials=60), by="Hiryu"), "factors", lambda x: x.frame),
     "points": (lambda s: mcsim.points(s, trials=60), "lines", lambda x: x.frame),
     "best_play": (lambda s: mcsim.best_play(s, trials=60), "ranking", lambda x: x.ranking),
@@ -52,12 +60,13 @@ def test_a_report_has_all_that_a_notebook_shows_and_exports_it(fought, page_of, 
     pd.testing.assert_frame_equal(written[list(numbers)], numbers, check_dtype=False)
 
 
-@pytest.mark.parametrize("name", ["history", "explain", "points", "replay"])
+@pytest.mark.parametrize("name", STUDIES)
 def test_the_code_in_a_report_makes_the_same_study(fought, page_of, name):
     study, found = STUDIES[name][0](fought.with_values({"vp.hit": 2.5})), {}
     page = page_of(study)
     exec(page.by_id["code"], found)
-    assert str(found["replay" if name == "replay" else "study"]) == str(study)
+    assert str(found[{"replay": "replay", "calibrate": "calibration"}.get(name, "study")]) == str(study)
+    assert f"mcsim {mcsim.__version__}" in page.by_id["methods"] and "seed 0" in page.by_id["methods"]
     assert "command" not in page.by_id
 
 

@@ -189,9 +189,7 @@ class Comparison(Compared, Reportable):
             for table in (self.summary(), differences)
         )
         first, doubt = self._label(None), self._shown_doubt
-        against = Phrase(
-            f"Against {names[first]}, paired on trial:", f"Difference from {names[first]}", "bold"
-        )
+        against = Phrase(f"Against {first}, paired on trial:", f"Difference from {names[first]}", "bold")
         caption = against if moves else ""
         others = Folded(OTHER_METRICS, [*other_means, caption, *other_moves])
         flag = Phrase(f"* {warning}", f"* {capital(warning)}") if warning else ""

@@ -126,5 +126,9 @@ class TableGames(Reportable):
             f"under {RARE:.0%} of series were as unusual in their rarest fact.",
             USUAL_PLAY,
         ]
+        rare = listed(list(self.frame["metric"][self.frame["share"] < RARE])) or "none"
+        found = f"Of {len(self.frame)} averages, those met in under {RARE:.0%} of series: {rare}."
         frames = {"facts": self.frame, "games": self.games}
-        return Dossier("set beside real games", {recipe.name: recipe}, [figure], frames, {}, methods)
+        return Dossier(
+            "set beside real games", {recipe.name: recipe}, [figure], frames, {"": [found]}, methods
+        )

@@ -1,4 +1,4 @@
-"""Where a finding fails: a box of conditions, as in PRIM, found on half the rule sets and tried on the rest."""
+"""Where a finding fails: a box, as in PRIM, found on half the rule sets and tried on the rest."""
 
 from collections.abc import Iterator, Sequence
 from math import floor, log10, nan
