@@ -76,7 +76,7 @@ def noise() -> None:
 
 
 def coverage() -> None:
-    """Values are drawn from their ranges, a few games are played by them, and the fit must find them again."""
+    """Values are drawn from their ranges, a few games are played by them, and the fit must find them."""
     scenario, covered, widths = mcsim.load(PLAN), [], []
     planted = mcsim.robustness(PLAN, parameters=PLANTED, points=REPEATS, trials=2, seed=REPEATS).values
     for seed, values in enumerate(planted.to_dict("records")):
