@@ -55,13 +55,17 @@ def fates_side_by_side(
     return {label: chosen.join(one[list(FATES)]).fillna(absent) for label, one in shares.items()}, len(fleet)
 
 
-def count_losses(frames: Mapping[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
-    """From frames of two columns, the share of battles with each pair of values, all on one grid."""
+def count_losses(runs: Mapping[str, Iterable[pd.DataFrame]], names: Sequence[str]) -> dict[str, pd.DataFrame]:
+    """From blocks of each run's frame, the share of battles with each pair of values, all on one grid."""
+    counts = {
+        label: pd.concat(frame.value_counts(list(names)) for frame in frames).groupby(level=[0, 1]).sum()
+        for label, frames in runs.items()
+    }
     rows, columns = (
-        pd.RangeIndex(max(frame[name].max() for frame in frames.values()) + 1, name=name)
-        for name in next(iter(frames.values()))
+        pd.RangeIndex(max(one.index.get_level_values(name).max() for one in counts.values()) + 1, name=name)
+        for name in names
     )
     return {
-        label: frame.value_counts(normalize=True).unstack().reindex(index=rows, columns=columns).fillna(0)
-        for label, frame in frames.items()
+        label: (one / one.sum()).unstack().reindex(index=rows, columns=columns).fillna(0)
+        for label, one in counts.items()
     }

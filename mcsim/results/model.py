@@ -230,6 +230,12 @@ class Results(Printout):
         """The frame, a block of rows at a time."""
         return iter([self.frame]) if self._is_one_block else self._battles.frames(self._recipe)
 
+    def _blocks_of(self, *names: str) -> Iterator[pd.DataFrame]:
+        """As `_frames`, reading no more from disk than these columns."""
+        if isinstance(self._battles, InMemory):
+            return self._frames()
+        return self._battles.frames(self._recipe, list(names))
+
     def _columns(self, *names: str) -> pd.DataFrame:
         wanted = list(dict.fromkeys(names))
         if isinstance(self._battles, InMemory):
@@ -299,7 +305,7 @@ def _losses_named(given: str, several: Collection[Results]) -> list[str]:
 def loss_shares(results: Mapping[str, Results], of: Names = None) -> dict[str, pd.DataFrame]:
     """Allied losses by Japanese, as shares of battles on one grid."""
     names = leading_losses(results.values()) if of is None else _losses_named(str(of), results.values())
-    return count_losses({label: one._columns(*names[::-1]) for label, one in results.items()})
+    return count_losses({label: one._blocks_of(*names) for label, one in results.items()}, names[::-1])
 
 
 def check_kind(kind: str, kinds: Sequence[str], metric: object, ships: Names) -> str:

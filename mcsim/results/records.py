@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -87,7 +87,7 @@ def _games(table: Table, rows: list[int], titles: Mapping[str, Any], like: pd.Da
     )
 
 
-def _titles(table: Table, known: Iterable[str]) -> dict[str, Any]:
+def _titles(table: Table, known: Collection[str]) -> dict[str, Any]:
     """By column of the frame, its title among the records."""
     titles: dict[str, Any] = {}
     for title in (title for title in table.frame if fold(str(title)) not in _IGNORED):
@@ -98,7 +98,7 @@ def _titles(table: Table, known: Iterable[str]) -> dict[str, Any]:
             origin = table.origin(0, title)
             raise Origin(origin.file * bool(origin.line)).error(f"column {title!r:.80}", error) from None
         titles[column] = title
-    return titles
+    return {column: titles[column] for column in (SCENARIO, *known) if column in titles}
 
 
 def games_in(records: Records, runs: Mapping[str, Results]) -> Games:

@@ -86,6 +86,8 @@ def _choose(
 ) -> tuple[Grid, int]:
     """The grid that holds the table, and the line of its header."""
     headed = [(grid, line) for grid in grids if (line := _header_line(grid, required, is_title))]
+    known = [(grid, line) for grid, line in headed if _is_header(required, is_title, grid.rows[line])]
+    headed = known or headed  # A sheet of notes has a likeliest line too.
     if not headed and bare:
         headed = [(grid, 0) for grid in (_with_header(one, required) for one in grids) if grid.rows]
     if not headed and not required:

@@ -161,6 +161,9 @@ def test_a_fit_saves_whole_and_a_changed_one_is_refused(battle, tmp_path):
         assert_frame_equal(getattr(read, name), getattr(fit, name))
     with pytest.raises(mcsim.McsimError, match="different run"):
         mcsim.calibrate(battle("one", 90), **QUICK).save(tmp_path / "fit")
+    mcsim.calibrate(battle("one", 50, "japan_ships_lost: 40"), out=tmp_path / "fit", **QUICK)
+    with pytest.raises(mcsim.McsimError, match="other call"):
+        mcsim.calibrate(battle("one", 90), out=tmp_path / "fit", **QUICK)
     index = tmp_path / "fit/_calibration.json"
     content = json.loads(index.read_text(encoding="utf-8"))
     assert content["mcsim_version"] == mcsim.__version__

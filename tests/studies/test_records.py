@@ -38,7 +38,10 @@ def test_averages_pass_over_blank_cells(results, sheet):
 def test_a_sheet_reads_the_same_however_it_was_saved(results, sheet, tmp_path, form):
     clean, records = mcsim.history(results, records=sheet(CLEAN)), pd.read_csv(tmp_path / "games.csv")
     if form == "xlsx":
-        records.to_excel(records := tmp_path / "games.xlsx", index=False)
+        with pd.ExcelWriter(tmp_path / "games.xlsx") as book:
+            pd.DataFrame({"Read me": ["Played in May"]}).to_excel(book, sheet_name="Notes", index=False)
+            records.iloc[:, ::-1].to_excel(book, index=False)
+        records = tmp_path / "games.xlsx"
     records = sheet(AS_SAVED[form]) if form in AS_SAVED else records
     assert_frame_equal(mcsim.history(results, records=records).games, clean.games)
 

@@ -1,5 +1,7 @@
 """`calibrate`: the rule sets that the record leaves plausible."""
 
+from functools import partial
+
 import numpy as np
 import pandas as pd
 
@@ -49,10 +51,11 @@ def calibrate(
     default. `cluster` is a Dask scheduler's address, or a client, to play on instead. `out` is a folder to
     save the fit in.
     """
-    if out is not None:
-        check_folder(as_path(out))
     design = Design.of(parameters, facts, source_error, model_error, correlation, points, trials, seed)
-    found = gather(real_battles(scenarios), records, design, Where(workers=workers, cluster=cluster))
+    where, folder = Where(workers=workers, cluster=cluster), None if out is None else as_path(out)
+    found = gather(
+        "calibrate", real_battles(scenarios), records, design, where, partial(check_folder, folder)
+    )
     drawn, weights, first = found.drawn, weights_from(found.matches), next(iter(found.recipes.values()))
     if not (kept := fitted_among(drawn, are_named=parameters is not None)):
         raise McsimError("these scenarios have no doubtful value in common. Name some in parameters.")
@@ -62,7 +65,7 @@ def calibrate(
         spans={one.name: span_of(one.first) for one in kept},
         effective=effective_size(weights),
         record=found.record,
-        call=found.call("calibration", "calibrate"),
+        call=found.call,
     )
     fit = Calibration(
         Found(

@@ -1,6 +1,6 @@
 """Playing several real battles under the same rule sets, and matching each to its record."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
@@ -63,13 +63,7 @@ class Evidence(NamedTuple):
     allowance: Allowance
     record: str
     notes: list[str]
-    games: Games | None
-    design: Design
-
-    def call(self, variable: str, function: str) -> Call:
-        given = {name: kept(value) for name, value in self.design._asdict().items() if value is not None}
-        records = {"records": self.games.plain} if self.games else {}
-        return Call(variable, function, (by_label(self.recipes),), records | given)
+    call: Call
 
     @property
     def method(self) -> str:
@@ -129,9 +123,23 @@ def _allowance(design: Design, usual: Allowance) -> Allowance:
     )
 
 
+def _call(function: str, recipes: Mapping[str, Recipe], games: Games | None, design: Design) -> Call:
+    given = {name: kept(value) for name, value in design._asdict().items() if value is not None}
+    records = {"records": games.plain} if games else {}
+    return Call(
+        {"calibrate": "calibration"}.get(function, "study"), function, (by_label(recipes),), records | given
+    )
+
+
 def gather(
-    scenarios: Mapping[str, Scenario], records: Records | None, design: Design, where: Where
+    function: str,
+    scenarios: Mapping[str, Scenario],
+    records: Records | None,
+    design: Design,
+    where: Where,
+    check: Callable[[Call], object] = lambda _: None,
 ) -> Evidence:
+    """For the public `function` of that name. `check` may refuse its call before the battles are played."""
     recipes = _recipes(scenarios, design.seed)
     allowance = _allowance(design, FOR_HISTORY if records is None else FOR_GAMES)
     points = whole_number("points", design.points, LEAST_POINTS, MOST_POINTS)
@@ -142,6 +150,7 @@ def gather(
     runs = dict(zip(recipes, firsts, strict=True))
     read = None if records is None else games_in(records, runs)
     games = _narrowed(read.by_label if read else _histories(runs), design.facts)
+    check(call := _call(function, recipes, read, design))
     likes = {label: runs[label]._empty_frame[list(one)] for label, one in games.items()}
     real = {label: as_numbers(one, likes[label]) for label, one in games.items()}
     usual = min(max(2 * max(map(len, games.values())), LEAST_TRIALS), MOST_TRIALS)
@@ -182,4 +191,4 @@ def gather(
         else f"the record of {listed(list(recipes))}"
     )
     notes = [*(read.notes if read else ()), *doubtful.notes, *caveats_of(recipes.values())]
-    return Evidence(recipes, drawn, matches, allowance, record, notes, read, design)
+    return Evidence(recipes, drawn, matches, allowance, record, notes, call)

@@ -10,7 +10,7 @@ import pandas as pd
 
 from mcsim.assumptions.drawing import Fitted
 from mcsim.core.errors import McsimError
-from mcsim.results.calls import Written
+from mcsim.results.calls import Recorded, Written
 from mcsim.results.reproduction import Reproduction
 from mcsim.scenario.files import read_bytes
 from mcsim.scenario.saving import writing
@@ -43,9 +43,14 @@ def _digest(content: dict[str, Any], sets: bytes) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode() + sets).hexdigest()[:32]
 
 
-def check_folder(folder: Path) -> None:
-    """Before any play. One that has a calibration may have this very one, so it is judged at the end."""
-    check_free(folder / INDEX, {})
+def _as_saved(call: Recorded) -> dict[str, Any]:
+    return (call if isinstance(call, Written) else Reproduction(call).written())._asdict()
+
+
+def check_folder(folder: Path | None, call: Recorded) -> None:
+    """Refuse one that holds anything but the result of this very call."""
+    if folder is not None:
+        check_free(folder / INDEX, {"call": _as_saved(call)})
 
 
 def save(found: Found, folder: Path) -> None:
@@ -56,9 +61,7 @@ def save(found: Found, folder: Path) -> None:
         **{name: getattr(found, name) for name in _PLAIN},
         "table": found.table.reset_index().to_dict("list"),
         "facts": found.facts.to_dict("list"),
-        "call": (
-            fitted.call if isinstance(fitted.call, Written) else Reproduction(fitted.call).written()
-        )._asdict(),
+        "call": _as_saved(fitted.call),
         "scenarios": {label: recipe.to_json() for label, recipe in found.recipes.items()},
     }
     with claimed(folder / INDEX, {"table": content["table"], "facts": content["facts"]}):

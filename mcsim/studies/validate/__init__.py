@@ -32,4 +32,4 @@ def validate(
     if len(battles) < 2:
         raise McsimError(f"it takes two real battles or more to leave one out, and there are {len(battles)}.")
     design = Design.of(parameters, None, source_error, model_error, correlation, points, trials, seed)
-    return Validation(gather(battles, None, design, Where(workers=workers, cluster=cluster)))
+    return Validation(gather("validate", battles, None, design, Where(workers=workers, cluster=cluster)))

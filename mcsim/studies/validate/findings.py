@@ -39,7 +39,7 @@ class Validation(Reportable):
     """
 
     def __init__(self, found: Evidence) -> None:
-        self._made_by, matches = found.call("study", "validate"), found.matches
+        self._made_by, matches = found.call, found.matches
         self._recipes, self._method, self._sampling = found.recipes, found.method, found.drawn.sampling
         self._caveats = [f"The allowance is assumed: {found.allowance.words}.", *found.notes]
         others = [weights_from([x for x in matches if x is not one]) for one in matches]
