@@ -68,7 +68,7 @@ def noise() -> None:
         for trials in (MANY, *FEW):
             stretches = map(Outcomes.of, np.split(battles, MANY // trials, axis=1))
             found = [
-                (*one.middle, one.agreeing(0 if change else 0.5, battles.mean()).mean()) for one in stretches
+                (*one.middle, one.share_agreeing(0 if change else 0.5, battles.mean())) for one in stretches
             ]
             low, high, share = 100 * np.mean(found, axis=0)
             cells.append(f"{low:z.0f} to {high:z.0f}; {share:.0f}%")

@@ -37,11 +37,13 @@ def _histogram(ax: Axes, spread: Spread) -> None:
     sides = [(results, NEUTRAL, "")]
     if threshold is not None:
         mark = amount(threshold, rate=spread.is_rate) if threshold else "zero"
-        above = results > threshold
         sides = [
-            (results[~above], SPARE_COLOURS[1], f"Up to {mark}"),
-            (results[above], SPARE_COLOURS[0], f"Above {mark}"),
+            (results[results < threshold], SPARE_COLOURS[1], f"Below {mark}"),
+            (results[results > threshold], SPARE_COLOURS[0], f"Above {mark}"),
         ]
+        if ties := np.count_nonzero(results == threshold):
+            label = f"At {mark}: {percent(ties / len(results))}"
+            ax.bar(threshold, ties / len(results), width / 3, color=NEUTRAL, label=label, zorder=3)
         ax.axvline(threshold, color=INK, linewidth=0.9)
     for own, colour, label in sides:
         label = f"{label}: {percent(len(own) / len(results))}"
@@ -54,7 +56,7 @@ def _histogram(ax: Axes, spread: Spread) -> None:
             label=label,
         )
     if threshold is not None:
-        ax.legend(frameon=False, fontsize=9, loc="upper left", ncols=2, columnspacing=1, handlelength=1)
+        ax.legend(frameon=False, fontsize=9, loc="upper left", ncols=3, columnspacing=1, handlelength=1)
     ax.set(xlabel=words(spread.metric), ylabel="Share of rule sets", ylim=(0, ax.get_ylim()[1] * 1.2))
     if spread.is_difference:
         change_label(ax.xaxis, f"Difference in {words(spread.metric)}", spread.is_rate)

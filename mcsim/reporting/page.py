@@ -125,7 +125,9 @@ def page_of(
     scenarios: dict[tuple[str, str], list[str]] = {}
     for label, recipe in dossier.played.items():
         scenarios.setdefault((recipe.definition.title, recipe.definition.description), []).append(
-            label if names.get(label, label) in label else f"{names[label]} ({label})"
+            label
+            if names.get(label, label) in f"{label} {recipe.definition.title}"
+            else f"{names[label]} ({label})"
         )
     return environment.get_template("report.html").render(
         markup=markup,

@@ -53,6 +53,20 @@ def test_dice_noise_is_taken_out_of_the_range_and_the_share():
     assert outcomes.middle == pytest.approx((1 - 1.645, 1 + 1.645), abs=0.15)
 
 
+@pytest.mark.parametrize(
+    ("ups", "downs", "verdict", "share"),
+    [([0.01], 0, "robust", 1), ([0.01], 0.01, "open", None), ([0, 0.4], 0, "open", 0.5)],
+    ids=["small everywhere", "nothing on balance", "absent from half the sets"],
+)
+def test_a_set_with_no_difference_counts_against_only_if_the_dice_do_not_explain_it(
+    ups, downs, verdict, share
+):
+    rolls = np.random.default_rng(0).random((1000, 20))
+    outcomes = Outcomes.of(1.0 * (rolls < np.resize(ups, 1000)[:, None]) - (rolls > 1 - downs))
+    found = outcomes.agreement(0, outcomes.means.mean(), 1000)
+    assert found.verdict == verdict and (share is None or found.share == pytest.approx(share, abs=0.05))
+
+
 def test_pure_noise_is_seldom_called_robust():
     rng = np.random.default_rng(0)
     studies = [Outcomes.of(rng.normal(size=(100, 20))) for _ in range(200)]

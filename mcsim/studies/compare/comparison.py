@@ -36,7 +36,7 @@ _RANGES = (
     "and the share of them that agree. A difference agrees if it has the same sign, and a result if it is on "
     "the same side of even."
 )
-_TRUST = "Each ± covers the luck of the dice. Each range covers the assumed values, but no missing rule."
+_TRUST = "Each ± covers the dice. Each range covers the assumed values, but not a rule that is missing."
 _PAIRED = "Differences are paired on trial. Those in bold are clear of zero, and pts are percentage points."
 
 
@@ -206,8 +206,8 @@ class Comparison(Compared, Reportable):
             parts=[on_page("Means" * bool(moves), "bold"), *means, caption, *moves, others],
             legend=[
                 _INTERVAL,
-                on_page(_PAIRED * bool(moves)),
                 _RANGES.format(doubt.kind) if doubt else SAMPLING,
+                on_page(_PAIRED * bool(moves)),
                 flag,
             ],
             caveats=[*(doubt.notes if doubt else ()), *self._caveats()],

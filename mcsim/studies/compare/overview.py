@@ -91,7 +91,8 @@ def overview_of(compared: Compared, names: Mapping[str, str], heading: str, cave
     notes = ["Bars and dots are at the usual values of the rules that mcsim has to assume."]
     if doubt := compared._shown_doubt:
         notes[0] += (
-            f"A rule set is another choice of those values. Lines and bands hold nine in ten of {doubt.kind}."
+            " A rule set is another choice of those values. "
+            f"Lines and bands hold nine in ten of {doubt.kind}."
         )
         notes += [HOW_JUDGED, *doubt.notes]
     title = f"{history.battle}, as a wargame: {heading}" if history else heading

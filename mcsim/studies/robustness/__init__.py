@@ -6,7 +6,7 @@ from contextlib import suppress
 import numpy as np
 import pandas as pd
 
-from mcsim.assumptions.agreement import threshold_of
+from mcsim.assumptions.agreement import Outcomes, threshold_of
 from mcsim.assumptions.drawing import MOST_POINT_TRIALS, MOST_POINTS, STRUCTURES, Sampling, draw
 from mcsim.assumptions.families import CORRELATION
 from mcsim.assumptions.ranges import assumptions_of
@@ -39,7 +39,7 @@ LARGEST_THRESHOLD = 1e9
 
 
 def _measured(frames: Sequence[pd.DataFrame], metric: str, trials: int) -> pd.DataFrame:
-    """From a frame of each scenario, a row per point: its estimate, and the sampling variance, `noise`."""
+    """From a frame of each scenario, a row per point: its estimate, and what `Outcomes` needs."""
     # A label that none of these points can reach is never seen.
     samples = [samples_of(one).get(metric, np.zeros(len(one), bool)).reshape(-1, trials) for one in frames]
     if len(samples) == 1:
@@ -48,7 +48,8 @@ def _measured(frames: Sequence[pd.DataFrame], metric: str, trials: int) -> pd.Da
         values, means = samples[1].astype(float) - samples[0], [one.mean(axis=1) for one in samples]
         rows = (*means, *np.array(list(map(paired, *samples))).T)
         table = pd.DataFrame(np.array(rows).T, columns=["a", "b", "difference", "low", "high"])
-    return table.assign(noise=values.var(axis=1, ddof=1) / trials)
+    outcomes = Outcomes.of(values)
+    return table.assign(noise=outcomes.noise, nonzero=outcomes.nonzero)
 
 
 def _was_drawn_independently(out: PathLike | None) -> bool:

@@ -36,13 +36,14 @@ class Inputs(NamedTuple):
         return cls(varied, families, list(map(drawn.values_of, varied)), outcomes)
 
     def take(self, rows: Any) -> "Inputs":
-        outcomes = Outcomes(self.outcomes.means[rows], self.outcomes.noise[rows])
-        return self._replace(values=[column[rows] for column in self.values], outcomes=outcomes)
+        return self._replace(
+            values=[column[rows] for column in self.values], outcomes=self.outcomes.take(rows)
+        )
 
     @property
     def signal(self) -> float:
         """The variance that the rules account for, and not the dice."""
-        means, noise = self.outcomes
+        means, noise, *_ = self.outcomes
         variance = float(means.var(ddof=1) - noise.mean()) if len(means) > 1 else 0
         return variance if variance > ROUNDING**2 else 0
 

@@ -61,13 +61,14 @@ class Robustness(Reportable):
         self._names = labels_of(study.recipes)
         self._trials, self._method, self._independent = drawn.sampling.trials, drawn.method, drawn.independent
         means = measured["difference" if self._paired else "mean"].to_numpy()
-        self._outcomes = outcomes = Outcomes(means, measured["noise"].to_numpy())
-        self._spread = true_spread(*outcomes, self._seed)
+        noise, nonzero = (measured.pop(name).to_numpy() for name in ("noise", "nonzero"))
+        self._outcomes = outcomes = Outcomes(means, noise, nonzero, self._trials)
+        self._spread = true_spread(means, noise, self._seed)
         self.metric, self.held, self.notes = study.metric, list(study.held), list(study.notes)
         self.values = pd.DataFrame({x.name: drawn.values_of(x) for x in drawn.varied}).rename_axis("point")
         self.mean, self.spread, self.middle = float(means.mean()), self._spread[0], outcomes.middle
         self.noise = float(np.sqrt(outcomes.noise.mean()))
-        self.frame = measured.drop(columns="noise").reset_index()
+        self.frame = measured.reset_index()
         shares = [nan] * len(VERDICTS)
         if self._paired:
             codes = np.select([measured["low"] > 0, measured["high"] < 0], [0, 1], 2)
