@@ -18,15 +18,10 @@ COMMANDS = ["midway", "midway -n 100", "midway -n 100000", "flat-top/coral-sea f
 COMMANDS += ["kido-butai/midway kido-butai/midway+as-fought"]
 PAIRS = [(PLAN, "midway/japanese-plan"), ("flat-top/midway", "flat-top/midway+zuikaku")]
 SETS, MANY, FEW = 250, 600, (24, 40)
-PLANTED = ["search.falloff_nm", "doctrine.japan.reserve", "interception.number", "aircraft.SBD-3.accuracy"]
-RECORDED = [
-    "margin",
-    "japan_carriers_lost",
-    "allies_carriers_lost",
-    "japan_aircraft_lost",
-    "allies_aircraft_lost",
-]
-REPEATS, GAMES = 100, 10
+# Values that the results depend on. Any other would keep its whole range, and so be covered for nothing.
+PLANTED = ["vp.sunk.CV", "vp.air", "aircraft.SBD-3.dice", "doctrine.allies.cap_share"]
+RECORDED = [f"{side}_{fact}" for side in ("allies", "japan") for fact in ("vp", "carriers_lost", "air_lost")]
+REPEATS, GAMES = 100, 30
 
 
 def seconds(line: str) -> float:
@@ -81,7 +76,7 @@ def coverage() -> None:
     planted = mcsim.robustness(PLAN, parameters=PLANTED, points=REPEATS, trials=2, seed=REPEATS).values
     for seed, values in enumerate(planted.to_dict("records")):
         games = mcsim.run(scenario.with_values(values), trials=GAMES, seed=1_000 + seed).frame[RECORDED]
-        fit = mcsim.calibrate(scenario, records=games, parameters=PLANTED, points=1_000, seed=seed)
+        fit = mcsim.calibrate(scenario, records=games, parameters=PLANTED, points=600, seed=seed)
         table, truth = fit.table.loc[list(values)], list(values.values())
         covered.append((table["after_low"] <= truth) & (table["after_high"] >= truth))
         widths.append(

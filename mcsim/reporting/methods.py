@@ -38,7 +38,7 @@ def _what_was_played(dossier: Dossier, values: pd.DataFrame) -> Iterator[str]:
     counts = values["basis"].value_counts()
     bases = [f"{counts[basis]:,} {words}" for basis, words in _BASES.items() if basis in counts]
     own = int(values["source"].eq(USER).sum())
-    yield f"Of {len(values):,} values, {listed(bases)}." + f" {own:,} were set for this study." * bool(own)
+    yield f"Of {len(values):,} values, {listed(bases)}." + f" This study set {own:,} of them." * bool(own)
 
 
 def methods_of(dossier: Dossier, values: pd.DataFrame) -> str:

@@ -31,7 +31,7 @@ _CHOICES = "For a place or a choice, the range names the two of its values that 
 _TRUST = "Assumed values are varied over their stated ranges, but a missing rule is missing from every set."
 _ANALYSIS = (
     "Groups of assumptions were ranked by the variance that a straight-line fit explains, and single ones by "
-    "forward selection with Bonferroni's correction. Conditions for a reversal were found on half the rule "
+    "forward selection with Bonferroni's correction. Conditions for a reversal were sought on half the rule "
     "sets and tested on the other half."
 )
 

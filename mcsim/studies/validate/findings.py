@@ -77,7 +77,7 @@ class Validation(Reportable):
         how = "did better" if low > 0 else "did worse" if high < 0 else "was not clearly better or worse"
         return (
             f"Calibration {how} than the uncalibrated ranges. It cut the error in {(gains > 0).sum()} of "
-            f"{len(gains)} battles, and by {gain:z.1%} on average (95% interval {low:z.1%} to {high:z.1%})."
+            f"{len(gains)} battles. The mean gain is {gain:+z.1%} (95% interval {low:+z.1%} to {high:+z.1%})."
         )
 
     def _findings(self) -> Iterator[str]:
