@@ -21,7 +21,7 @@ from mcsim.scenario.parameters import Parameter
 from mcsim.scenario.value_tables import MOST_NAMED, at_fault
 
 Span = tuple[Any, ...]
-_SCORED = (*WINS, "margin", "allies_vp", "japan_vp", "victory_level")
+_SCORED = (*WINS, "winner", "margin", "allies_vp", "japan_vp", "victory_level")
 
 
 class Scale(NamedTuple):

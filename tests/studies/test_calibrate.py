@@ -72,6 +72,11 @@ def test_only_what_the_record_bears_on_moves(doubtful):
     assert 1 < fit.effective_sample_size < 3000 * fit.plausible < 3000
 
 
+def test_winners_alone_bear_on_the_points(doubtful):
+    fit = mcsim.calibrate(doubtful, records={"winner": ["japan"] * 10}, **QUICK)
+    assert fit.table.loc["vp.handicap.japan", "moved"] and fit.table.loc["vp.handicap.japan", "shift"] > 0
+
+
 def test_the_sets_are_equally_likely_and_ready_to_play(battle):
     scenario = battle("one", 200)
     fit = mcsim.calibrate(scenario, model_error=0, points=2000)
