@@ -18,6 +18,7 @@ from mcsim.results.metrics import DEFAULT_METRIC
 from mcsim.results.saved import is_saved
 from mcsim.studies.explain import explain
 from mcsim.studies.history import history
+from mcsim.studies.history.games import LEAST_TRIALS
 from mcsim.studies.read_results import is_calibration
 
 By = Annotated[
@@ -82,7 +83,8 @@ def history_command(
     records: RecordsFile = None,
 ) -> None:
     """Show where the real outcome, or your own games, fall among the battles played."""
-    found: Any = studied(partial(history, against=against, records=records), source, fresh, edits)
+    study = partial(history, against=against, records=records)
+    found: Any = studied(study, source, fresh, edits, LEAST_TRIALS)
     content = fields_of(found, "battle", "source", "calibration", "lopsided", "one_in", "verdict", "notes")
     content |= fields_of(found, "fits", "share") if records else {}
     outputs.give(found, content | {"facts": found.frame}, found.frame, found.plot)

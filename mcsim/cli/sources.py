@@ -14,7 +14,6 @@ from mcsim.results.saved import is_saved
 from mcsim.scenario.model import Scenario
 from mcsim.storage.recipe import Recipe
 from mcsim.studies.compare.comparison import Comparison
-from mcsim.studies.history.games import LEAST_TRIALS
 from mcsim.studies.read_results import read_runs
 from mcsim.studies.run import run
 
@@ -100,13 +99,11 @@ def _scenarios(name: str, edits: Edits) -> list[Scenario]:
         raise McsimError(f"{error} Nor is it a folder of saved results.") from None
 
 
-def studied(study: Callable[[Results], T], source: str, fresh: Fresh, edits: Edits) -> T:
-    """A study of saved results, or of a new run of a scenario."""
+def studied(study: Callable[[Results], T], source: str, fresh: Fresh, edits: Edits, least: int = 1) -> T:
+    """A study of saved results, or of a new run of a scenario. It needs at `least` so many trials."""
     if not is_saved(source):
         scenario = edits.made_to(source)
-        study(
-            run(scenario, trials=LEAST_TRIALS, workers=1)
-        )  # So that a bad argument is refused before a long run.
+        study(run(scenario, trials=least, workers=1))  # A bad argument is refused before a long run.
         return study(fresh.played(scenario))
     if fresh.trials is not None or fresh.seed is not None or edits:
         raise McsimError("saved results have been played: leave out --trials, --seed, --set and --values.")

@@ -44,7 +44,7 @@ def _histogram(ax: Axes, spread: Spread) -> None:
         if ties := np.count_nonzero(results == threshold):
             label = f"At {mark}: {percent(ties / len(results))}"
             ax.bar(threshold, ties / len(results), width / 3, color=NEUTRAL, label=label, zorder=3)
-        ax.axvline(threshold, color=INK, linewidth=0.9)
+        ax.axvline(threshold, ymax=0.86, color=INK, linewidth=0.9)
     for own, colour, label in sides:
         label = f"{label}: {percent(len(own) / len(results))}"
         ax.hist(

@@ -14,6 +14,7 @@ from mcsim.assumptions.ranges import Doubtful
 from mcsim.display.wording import amount, listed, metric_words, percent
 from mcsim.execution.experiment import Experiment
 from mcsim.execution.runner import check_room, execute
+from mcsim.results.dossier import MOST_SCENARIOS
 from mcsim.results.metrics import headline, samples_of
 from mcsim.storage.recipe import Recipe
 
@@ -44,7 +45,8 @@ class Doubt:
     ) -> None:
         self.sampling = _sampling(trials, fitted)
         drawn, blocks = draw(list(recipes.values()), doubtful.varied, self.sampling), defaultdict(list)
-        check_room(drawn.sets, "Compare fewer scenarios, or leave the assumptions out.")
+        if len(recipes) > MOST_SCENARIOS:  # Fewer take no more room than a streamed run's parts do.
+            check_room(drawn.sets, "Compare fewer scenarios, or leave the assumptions out.")
 
         def take(*frames: pd.DataFrame) -> None:
             for label, samples in zip(recipes, map(samples_of, frames), strict=True):
